@@ -1,0 +1,8 @@
+//! All the `unsafe` code of the three crates, behind safe functions.
+
+pub(crate) mod cast;
+pub(crate) mod dispatch;
+pub(crate) mod list;
+pub(crate) mod text;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod x86;

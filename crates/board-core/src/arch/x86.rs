@@ -1,0 +1,117 @@
+//! The x86-64 back ends. A token exists only where the CPU has its instructions, which is what
+//! makes its methods safe.
+
+use core::arch::x86_64::*;
+
+use crate::cpu::{Backend, Cpu, Primitives};
+use crate::{Bitboard, Square};
+
+/// Whether the CPU has all these features: asked with `std`, else as the build was told.
+macro_rules! has {
+    ($($feature:tt),+) => {{
+        #[cfg(feature = "std")]
+        let all = $(std::is_x86_feature_detected!($feature))&&+;
+        #[cfg(not(feature = "std"))]
+        let all = cfg!(all($(target_feature = $feature),+));
+        all
+    }};
+}
+
+/// The back end for CPUs with AVX2 and BMI2.
+#[derive(Clone, Copy, Debug)]
+pub struct Bmi2(());
+
+/// The back end for CPUs with AVX-512 VBMI2: Intel from Ice Lake, AMD from Zen 4.
+#[derive(Clone, Copy, Debug)]
+pub struct Avx512(Bmi2);
+
+impl Bmi2 {
+    /// # Safety
+    /// [`Self::detect`] must have succeeded.
+    #[inline(always)]
+    pub(super) unsafe fn assume() -> Bmi2 {
+        Bmi2(())
+    }
+
+    pub(crate) fn detect() -> Option<Bmi2> {
+        has!("popcnt", "lzcnt", "bmi1", "bmi2", "avx2").then_some(Bmi2(()))
+    }
+}
+
+impl Avx512 {
+    /// # Safety
+    /// [`Self::detect`] must have succeeded.
+    #[inline(always)]
+    pub(super) unsafe fn assume() -> Avx512 {
+        Avx512(Bmi2(()))
+    }
+
+    pub(crate) fn detect() -> Option<Avx512> {
+        let present = has!("avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512cd")
+            && has!("avx512vbmi", "avx512vbmi2", "avx512vpopcntdq", "gfni");
+        Bmi2::detect().filter(|_| present).map(Avx512)
+    }
+}
+
+/// AMD before Zen 3 has PEXT only in microcode, far slower than a multiplication.
+pub(crate) fn pext_is_slow() -> bool {
+    const AMD: u32 = u32::from_le_bytes(*b"Auth");
+    const HYGON: u32 = u32::from_le_bytes(*b"Hygo");
+    const ZEN_3: u32 = 0x19;
+    if cfg!(any(miri, target_env = "sgx")) {
+        return false;
+    }
+    #[allow(unused_unsafe, reason = "`__cpuid` is safe only in newer compilers")]
+    // SAFETY: every x86-64 CPU has CPUID leaves 0 and 1.
+    let (vendor, signature) = unsafe { (__cpuid(0).ebx, __cpuid(1).eax) };
+    let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
+    matches!(vendor, AMD | HYGON) && family < ZEN_3
+}
+
+impl Cpu for Bmi2 {
+    const BACKEND: Backend = Backend::Bmi2;
+
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[inline]
+        #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
+        fn with_bmi2<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` proves that the CPU has these features.
+        unsafe { with_bmi2(work) }
+    }
+}
+
+impl Cpu for Avx512 {
+    const BACKEND: Backend = Backend::Avx512;
+
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[inline]
+        #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,avx512cd")]
+        #[target_feature(enable = "avx512vbmi,avx512vbmi2,avx512vpopcntdq,gfni")]
+        fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` proves that the CPU has these features.
+        unsafe { with_avx512(work) }
+    }
+}
+
+impl Primitives for Bmi2 {
+    #[inline(always)]
+    fn nth_square(self, set: Bitboard, n: usize) -> Square {
+        // SAFETY: `self` proves that the CPU has BMI2.
+        let bit = unsafe { _pdep_u64(1 << (n % 64), set.0) };
+        Square::wrapping(bit.trailing_zeros() as usize)
+    }
+}
+
+impl Primitives for Avx512 {
+    #[inline(always)]
+    fn nth_square(self, set: Bitboard, n: usize) -> Square {
+        self.0.nth_square(set, n)
+    }
+}

@@ -1,0 +1,74 @@
+//! Asking a generator for some of the legal moves only.
+
+use crate::Bitboard;
+
+/// Which of the legal moves to generate. [`CAPTURES`](Self::CAPTURES) and
+/// [`QUIETS`](Self::QUIETS) split them in two.
+///
+/// ```
+/// use board_core::{Filter, Rank, Square};
+///
+/// let filter = Filter::CAPTURES.starting_on(Square::E4).ending_on(Rank::Fifth);
+/// assert!(filter.captures() && !filter.quiets());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Filter {
+    captures: bool,
+    quiets: bool,
+    origins: Bitboard,
+    targets: Bitboard,
+}
+
+impl Filter {
+    /// Every legal move.
+    pub const ALL: Filter =
+        Filter { captures: true, quiets: true, origins: Bitboard::FULL, targets: Bitboard::FULL };
+    /// The moves that take a piece: en passant and huffs too.
+    pub const CAPTURES: Filter = Filter { quiets: false, ..Filter::ALL };
+    /// The moves that take nothing: castling and promotions by a push too.
+    pub const QUIETS: Filter = Filter { captures: false, ..Filter::ALL };
+
+    /// Keeps only the moves whose `from()` is among `squares`.
+    #[inline(always)]
+    #[must_use]
+    pub fn starting_on(self, squares: impl Into<Bitboard>) -> Filter {
+        Filter { origins: self.origins & squares, ..self }
+    }
+
+    /// Keeps only the moves whose `to()` is among `squares`.
+    #[inline(always)]
+    #[must_use]
+    pub fn ending_on(self, squares: impl Into<Bitboard>) -> Filter {
+        Filter { targets: self.targets & squares, ..self }
+    }
+
+    /// Whether moves that take a piece pass.
+    #[inline(always)]
+    pub const fn captures(self) -> bool {
+        self.captures
+    }
+
+    /// Whether moves that take nothing pass.
+    #[inline(always)]
+    pub const fn quiets(self) -> bool {
+        self.quiets
+    }
+
+    /// The squares on which a move may start.
+    #[inline(always)]
+    pub const fn origins(self) -> Bitboard {
+        self.origins
+    }
+
+    /// The squares on which a move may end.
+    #[inline(always)]
+    pub const fn targets(self) -> Bitboard {
+        self.targets
+    }
+}
+
+impl Default for Filter {
+    fn default() -> Filter {
+        Filter::ALL
+    }
+}

@@ -1,0 +1,34 @@
+//! What `chess-rules` and `dama-rules` share: the 64-square board, the choice of instruction
+//! set, and [`GamePosition`], the trait through which generic code drives either game.
+//!
+//! Both game crates re-export what they mention, so depend on this one only to write code for
+//! both games at once.
+
+#![no_std]
+#![deny(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+#[allow(unsafe_code)]
+mod arch;
+pub mod attacks;
+mod bitboard;
+mod color;
+pub mod cpu;
+mod filter;
+mod perft;
+mod position;
+mod square;
+#[doc(hidden)]
+pub mod support;
+
+pub use arch::list::{List, ListIter};
+pub use bitboard::{Bitboard, Squares};
+pub use color::{ByColor, Color};
+pub use filter::Filter;
+pub use perft::perft;
+pub use position::GamePosition;
+pub use square::{File, ParseSquareError, Rank, Square};

@@ -1,0 +1,64 @@
+//! The trait through which generic code drives either game.
+
+use core::fmt::{Debug, Display};
+use core::hash::Hash;
+use core::ops::DerefMut;
+
+use crate::cpu::Cpu;
+use crate::support::Sealed;
+use crate::{Color, Filter};
+
+/// A position of either game, for generic code such as [`perft`](crate::perft) or a search.
+///
+/// The methods that end in `_on` are also the fast path: they are inlined into a loop that has
+/// chosen its instruction set once (see [`cpu`](crate::cpu)), where the others choose on each
+/// call.
+///
+/// Only the two game crates implement this trait, so it may gain methods.
+pub trait GamePosition:
+    Sealed + Copy + Eq + Hash + Debug + Display + Send + Sync + 'static
+{
+    /// The game's move.
+    type Move: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static;
+    /// A list with room for the moves of any position.
+    type MoveList: DerefMut<Target = [Self::Move]> + IntoIterator<Item = Self::Move>;
+
+    /// The side to move. A huff does not pass the turn, so a search must compare this before and
+    /// after a move rather than assume that it changes.
+    fn turn(&self) -> Color;
+
+    /// A 64-bit hash of all that makes two positions the same for the repetition rules.
+    fn key(&self) -> u64;
+
+    /// The legal moves, in an order that is not promised.
+    fn legal_moves(&self) -> Self::MoveList;
+
+    /// The legal moves that pass `filter`.
+    fn legal_moves_matching(&self, filter: Filter) -> Self::MoveList;
+
+    /// Plays a legal move. Any other move may leave nonsense or panic.
+    fn play_unchecked(&mut self, mv: Self::Move);
+
+    /// Who has won, given that the side to move has no legal move; `None` for a draw.
+    fn winner_without_moves(&self) -> Option<Color>;
+
+    /// The legal moves that pass `filter`.
+    fn legal_moves_on<C: Cpu>(&self, cpu: C, filter: Filter) -> Self::MoveList;
+
+    /// How many legal moves there are, without listing them.
+    fn count_moves_on<C: Cpu>(&self, cpu: C) -> usize;
+
+    /// One legal move, without listing them: `choose` is given their number, if there are any,
+    /// and answers with a smaller one. Each answer stands for a different move.
+    fn pick_move_on<C: Cpu>(
+        &self,
+        cpu: C,
+        choose: impl FnOnce(usize) -> usize,
+    ) -> Option<Self::Move>;
+
+    /// Calls `visit` with each legal move and the position after it.
+    fn for_each_child_on<C: Cpu>(&self, cpu: C, visit: impl FnMut(Self::Move, &Self));
+
+    /// [`play_unchecked`](Self::play_unchecked), inlined.
+    fn play_unchecked_on<C: Cpu>(&mut self, cpu: C, mv: Self::Move);
+}

@@ -1,0 +1,230 @@
+//! Squares, files and ranks.
+
+use core::fmt::{self, Write};
+use core::str::FromStr;
+
+use crate::arch;
+
+/// Declares an enum of board coordinates, numbered from zero.
+macro_rules! coordinate {
+    ($(#[$doc:meta])* $name:ident[$count:literal]: $($variant:ident)+) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[repr(u8)]
+        pub enum $name {
+            $(#[doc = concat!(stringify!($name), " ", stringify!($variant), ".")] $variant),+
+        }
+
+        impl $name {
+            /// All of them, in the order of their indices.
+            pub const ALL: [$name; $count] = [$($name::$variant),+];
+
+            /// The place in [`ALL`](Self::ALL).
+            #[inline(always)]
+            pub const fn index(self) -> usize {
+                self as usize
+            }
+
+            /// The one at that place in [`ALL`](Self::ALL), if there is one.
+            #[inline(always)]
+            pub const fn from_index(index: usize) -> Option<$name> {
+                if index < $count { Some($name::wrapping(index)) } else { None }
+            }
+        }
+    };
+}
+
+coordinate! {
+    /// A column of the board, `a` to `h` from White's left.
+    File[8]: A B C D E F G H
+}
+
+coordinate! {
+    /// A row of the board, `1` to `8` from White's side.
+    Rank[8]: First Second Third Fourth Fifth Sixth Seventh Eighth
+}
+
+coordinate! {
+    /// A square. Indices run along each rank from a1 (0) to h8 (63).
+    ///
+    /// ```
+    /// use board_core::{File, Rank, Square};
+    ///
+    /// let square: Square = "e4".parse()?;
+    /// assert_eq!(square, Square::new(File::E, Rank::Fourth));
+    /// assert_eq!(square.offset(1, 2), Some(Square::F6));
+    /// # Ok::<(), board_core::ParseSquareError>(())
+    /// ```
+    Square[64]:
+    A1 B1 C1 D1 E1 F1 G1 H1
+    A2 B2 C2 D2 E2 F2 G2 H2
+    A3 B3 C3 D3 E3 F3 G3 H3
+    A4 B4 C4 D4 E4 F4 G4 H4
+    A5 B5 C5 D5 E5 F5 G5 H5
+    A6 B6 C6 D6 E6 F6 G6 H6
+    A7 B7 C7 D7 E7 F7 G7 H7
+    A8 B8 C8 D8 E8 F8 G8 H8
+}
+
+impl File {
+    #[inline(always)]
+    const fn wrapping(index: usize) -> File {
+        arch::cast::file(index as u8)
+    }
+
+    /// The file of a lower-case letter from `a` to `h`.
+    #[inline]
+    pub const fn from_char(letter: char) -> Option<File> {
+        File::from_index((letter as usize).wrapping_sub('a' as usize))
+    }
+
+    /// The lower-case letter.
+    #[inline]
+    pub const fn to_char(self) -> char {
+        (b'a' + self as u8) as char
+    }
+}
+
+impl Rank {
+    #[inline(always)]
+    const fn wrapping(index: usize) -> Rank {
+        arch::cast::rank(index as u8)
+    }
+
+    /// The rank of a digit from `1` to `8`.
+    #[inline]
+    pub const fn from_char(digit: char) -> Option<Rank> {
+        Rank::from_index((digit as usize).wrapping_sub('1' as usize))
+    }
+
+    /// The digit.
+    #[inline]
+    pub const fn to_char(self) -> char {
+        (b'1' + self as u8) as char
+    }
+
+    /// The same rank counted from the other side.
+    #[inline]
+    #[must_use]
+    pub const fn flip(self) -> Rank {
+        Rank::wrapping(self.index() ^ 7)
+    }
+}
+
+impl Square {
+    /// The square where a file and a rank cross.
+    #[inline(always)]
+    pub const fn new(file: File, rank: Rank) -> Square {
+        Square::wrapping(rank.index() * 8 + file.index())
+    }
+
+    /// The square whose index is the low six bits of `index`.
+    #[inline(always)]
+    pub const fn wrapping(index: usize) -> Square {
+        arch::cast::square(index as u8)
+    }
+
+    /// The square's file.
+    #[inline(always)]
+    pub const fn file(self) -> File {
+        File::wrapping(self.index())
+    }
+
+    /// The square's rank.
+    #[inline(always)]
+    pub const fn rank(self) -> Rank {
+        Rank::wrapping(self.index() / 8)
+    }
+
+    /// Whether the square is dark, as a1 is.
+    #[inline]
+    pub const fn is_dark(self) -> bool {
+        (self.file().index() + self.rank().index()).is_multiple_of(2)
+    }
+
+    /// The square so many files towards `h` and ranks towards `8`, if it is on the board.
+    #[inline]
+    pub const fn offset(self, files: i8, ranks: i8) -> Option<Square> {
+        let file = File::from_index(self.file().index().wrapping_add_signed(files as isize));
+        let rank = Rank::from_index(self.rank().index().wrapping_add_signed(ranks as isize));
+        match (file, rank) {
+            (Some(file), Some(rank)) => Some(Square::new(file, rank)),
+            _ => None,
+        }
+    }
+
+    /// The mirror image in the line between the fourth and fifth ranks: e2 for e7.
+    #[inline]
+    #[must_use]
+    pub const fn flip_rank(self) -> Square {
+        Square::wrapping(self.index() ^ 56)
+    }
+
+    /// How many single steps, straight or diagonal, lead to `other` on an empty board.
+    #[inline]
+    pub const fn distance(self, other: Square) -> u8 {
+        let files = (self.file() as u8).abs_diff(other.file() as u8);
+        let ranks = (self.rank() as u8).abs_diff(other.rank() as u8);
+        if files > ranks { files } else { ranks }
+    }
+}
+
+impl fmt::Display for File {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.to_char())
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.to_char())
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = crate::support::Text::<2>::new();
+        text.push_square(*self);
+        f.pad(text.as_str())
+    }
+}
+
+/// Reads a file letter, in either case, and a rank digit.
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Square, ParseSquareError> {
+        let mut chars = text.chars();
+        let (Some(letter), Some(digit), None) = (chars.next(), chars.next(), chars.next()) else {
+            return Err(ParseSquareError::Length);
+        };
+        let file = File::from_char(letter.to_ascii_lowercase());
+        let file = file.ok_or(ParseSquareError::File(letter))?;
+        let rank = Rank::from_char(digit).ok_or(ParseSquareError::Rank(digit))?;
+        Ok(Square::new(file, rank))
+    }
+}
+
+/// Why a text is not the name of a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseSquareError {
+    /// The text is not two characters long.
+    Length,
+    /// The first character is not a file.
+    File(char),
+    /// The second character is not a rank.
+    Rank(char),
+}
+
+impl fmt::Display for ParseSquareError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length => f.write_str("a square is one letter and one digit, such as e4"),
+            Self::File(found) => write!(f, "the file must be a letter from a to h, not {found:?}"),
+            Self::Rank(found) => write!(f, "the rank must be a digit from 1 to 8, not {found:?}"),
+        }
+    }
+}
+
+impl core::error::Error for ParseSquareError {}
