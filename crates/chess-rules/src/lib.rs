@@ -1,4 +1,25 @@
-//! The rules of chess and Chess960: fast legal moves, whole games, SAN, FEN, PGN and proofs of dead positions.
+//! The rules of chess and Chess960.
 
 #![no_std]
 #![forbid(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod movegen;
+mod moves;
+pub mod notation;
+mod piece;
+mod position;
+
+pub use board_core::{
+    Bitboard, ByColor, Color, File, Filter, GamePosition, ParseSquareError, Rank, Square, attacks,
+    cpu, perft, with_cpu,
+};
+pub use movegen::{IllegalMove, MoveList, MoveSet, MoveSetIter};
+pub use moves::Move;
+pub use notation::{FenError, FenOptions, Language, MoveText, ParseMoveError, Style};
+pub use piece::{Piece, Role};
+pub use position::{CastlingSide, Position, Setup, SetupError};

@@ -1,0 +1,121 @@
+//! Legal moves: as a list, a count, or sets.
+
+mod fast_path;
+mod generator;
+mod illegal;
+mod set;
+mod threats;
+mod validate;
+
+use core::ops::ControlFlow;
+
+use board_core::{Filter, GamePosition, List, with_cpu};
+
+use self::generator::generate;
+pub use self::illegal::IllegalMove;
+pub use self::set::{MoveSet, MoveSetIter};
+use crate::{Move, Position};
+
+// A side has a king and at most 30 other pieces. None has more moves than a queen's 27 (a pawn
+// has 12), and the king has 8 and 2 ways to castle: 820. Writing a set may touch 32 more places.
+const CAPACITY: usize = 30 * 27 + 10 + 32;
+
+/// The legal moves of a position, on the stack. It dereferences to a slice.
+pub type MoveList = List<Move, CAPACITY>;
+
+impl Position {
+    /// The legal moves, in an order that is not promised.
+    ///
+    /// ```
+    /// use chess_rules::Position;
+    ///
+    /// let position = Position::start();
+    /// for mv in position.legal_moves() {
+    ///     let mut child = position;
+    ///     child.play_unchecked(mv);
+    ///     assert_eq!(child.count_moves(), 20);
+    /// }
+    /// ```
+    #[inline]
+    pub fn legal_moves(&self) -> MoveList {
+        board_core::support::build_list(|list| {
+            with_cpu!(|cpu| fast_path::list(cpu, self, Filter::ALL, list))
+        })
+    }
+
+    /// The legal moves that pass `filter`.
+    ///
+    /// ```
+    /// use chess_rules::{Filter, Position, Square};
+    ///
+    /// let position = Position::start();
+    /// assert!(position.legal_moves_matching(Filter::CAPTURES).is_empty());
+    /// assert_eq!(position.legal_moves_matching(Filter::ALL.starting_on(Square::G1)).len(), 2);
+    /// ```
+    #[inline]
+    pub fn legal_moves_matching(&self, filter: Filter) -> MoveList {
+        board_core::support::build_list(|list| {
+            with_cpu!(|cpu| fast_path::list(cpu, self, filter, list))
+        })
+    }
+
+    /// How many legal moves there are, without listing them.
+    pub fn count_moves(&self) -> usize {
+        with_cpu!(|cpu| self.count_moves_on(cpu))
+    }
+
+    /// Hands `visit` the legal moves that pass `filter`, set by set, until it breaks.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use chess_rules::{Filter, Position, Role};
+    ///
+    /// let knight_move = Position::start().visit_moves(Filter::ALL, |set| match set.role() {
+    ///     Role::Knight => ControlFlow::Break(set.iter().next()),
+    ///     _ => ControlFlow::Continue(()),
+    /// });
+    /// assert!(knight_move.is_break());
+    /// ```
+    #[inline]
+    pub fn visit_moves<B>(
+        &self,
+        filter: Filter,
+        mut visit: impl FnMut(MoveSet) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        with_cpu!(|cpu| generate(
+            cpu,
+            self,
+            filter,
+            #[inline(always)]
+            |set| if set.is_empty() { ControlFlow::Continue(()) } else { visit(set) }
+        ))
+    }
+
+    /// One legal move, without listing them: `choose` is given their number, if there are any, and
+    /// answers with a smaller one. Each answer stands for a different move; a larger gives `None`.
+    ///
+    /// ```
+    /// use chess_rules::Position;
+    ///
+    /// let random = 0x2545_f491;
+    /// let position = Position::start();
+    /// let mv = position.pick_move(|count| random % count).unwrap();
+    /// assert!(position.is_legal(mv));
+    /// ```
+    #[inline]
+    pub fn pick_move(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
+        with_cpu!(|cpu| self.pick_move_on(cpu, choose))
+    }
+
+    /// Whether the side to move is checkmated.
+    #[inline]
+    pub fn is_checkmate(&self) -> bool {
+        self.is_check() && self.count_moves() == 0
+    }
+
+    /// Whether the side to move has no legal move and is not in check.
+    #[inline]
+    pub fn is_stalemate(&self) -> bool {
+        self.count_moves() == 0 && !self.is_check()
+    }
+}

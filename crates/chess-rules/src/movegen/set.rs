@@ -1,0 +1,143 @@
+//! Moves that differ only in their target square.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use board_core::{Bitboard, Square, Squares};
+
+use crate::position::Code;
+use crate::{Move, Role};
+
+/// Legal moves of one kind, one to each of a set of squares: moves of one piece, or the same step
+/// by several pawns. A piece's moves may come in several sets, and each promotion role has its own.
+///
+/// [`Position::visit_moves`](crate::Position::visit_moves) hands them out.
+#[derive(Clone, Copy)]
+pub struct MoveSet {
+    pub(super) targets: Bitboard,
+    pub(super) pattern: Pattern,
+    pub(super) mover: Code,
+    pub(super) kind: Kind,
+}
+
+/// What playing a move of a set involves. The generator knows, so `play` need not find out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A pawn goes one square, and does not promote.
+    PawnStep,
+    DoubleStep,
+    /// A piece other than a pawn goes to a square, which may end a castling right.
+    Piece,
+    /// Anything that is rare: promotions, en passant, castling, and the moves of pinned pieces.
+    Other,
+}
+
+/// The move to the square with index `to` has the bits `base + to * stride`.
+#[derive(Clone, Copy)]
+pub(super) struct Pattern {
+    pub(super) base: u16,
+    pub(super) stride: u16,
+}
+
+impl Pattern {
+    /// Every move starts on `from`.
+    #[inline(always)]
+    pub(super) fn from(from: Square) -> Pattern {
+        Pattern { base: from as u16, stride: 1 << Move::TO_SHIFT }
+    }
+
+    /// Every move adds `step` to the index of its square.
+    #[inline(always)]
+    pub(super) fn step(step: isize) -> Pattern {
+        Pattern { base: -step as u16, stride: (1 << Move::TO_SHIFT) + 1 }
+    }
+
+    #[inline(always)]
+    pub(super) fn promoting_to(self, role: Role) -> Pattern {
+        Pattern { base: self.base.wrapping_add(Move::NULL.promoting_to(role).0), ..self }
+    }
+
+    #[inline(always)]
+    pub(super) fn move_to(self, to: Square) -> Move {
+        Move(self.base.wrapping_add(to as u16 * self.stride))
+    }
+}
+
+impl MoveSet {
+    /// The role of the moving piece.
+    #[inline]
+    pub fn role(&self) -> Role {
+        self.mover.role().unwrap_or(Role::Pawn)
+    }
+
+    /// The [`to`](Move::to) squares of the moves.
+    #[inline]
+    pub fn targets(&self) -> Bitboard {
+        self.targets
+    }
+
+    /// How many moves there are.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.targets.len()
+    }
+
+    /// Whether there is no move. A visitor is never handed such a set.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.targets.is_empty()
+    }
+
+    /// The moves.
+    #[inline]
+    pub fn iter(&self) -> MoveSetIter {
+        MoveSetIter { targets: self.targets.iter(), pattern: self.pattern }
+    }
+}
+
+impl IntoIterator for MoveSet {
+    type Item = Move;
+    type IntoIter = MoveSetIter;
+
+    #[inline]
+    fn into_iter(self) -> MoveSetIter {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for MoveSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().fmt(f)
+    }
+}
+
+/// The moves of a [`MoveSet`].
+#[derive(Clone)]
+pub struct MoveSetIter {
+    targets: Squares,
+    pattern: Pattern,
+}
+
+impl Iterator for MoveSetIter {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        Some(self.pattern.move_to(self.targets.next()?))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.targets.size_hint()
+    }
+}
+
+impl ExactSizeIterator for MoveSetIter {}
+
+impl FusedIterator for MoveSetIter {}
+
+impl fmt::Debug for MoveSetIter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.clone()).finish()
+    }
+}

@@ -1,0 +1,160 @@
+//! Judging one move, without generating the others.
+
+use board_core::{Bitboard, File, Rank, Square, attacks};
+
+use super::IllegalMove;
+use crate::position::{Castling, END_RANKS, ahead, behind, home_rank};
+use crate::{CastlingSide, Move, Position, Role};
+
+impl Position {
+    /// Plays a legal move.
+    ///
+    /// # Errors
+    /// Says why any other move is illegal, and changes nothing.
+    #[inline]
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.validate(mv)?;
+        self.play_unchecked(mv);
+        Ok(())
+    }
+
+    /// Passes the turn, as engines and analysts do. It counts as a move in both counters.
+    ///
+    /// # Errors
+    /// [`IllegalMove::StillInCheck`] when in check; then nothing changes.
+    #[inline]
+    pub fn play_null(&mut self) -> Result<(), IllegalMove> {
+        refuse(self.checkers(), |by| IllegalMove::StillInCheck { by })?;
+        self.play_unchecked(Move::NULL);
+        Ok(())
+    }
+
+    /// Whether a move from anywhere, such as a transposition table, is legal here.
+    #[inline]
+    pub fn is_legal(&self, mv: Move) -> bool {
+        self.validate(mv).is_ok()
+    }
+
+    /// Checks a move from anywhere.
+    ///
+    /// # Errors
+    /// Says why the move is illegal.
+    pub fn validate(&self, mv: Move) -> Result<(), IllegalMove> {
+        let (from, to) = (mv.from(), mv.to());
+        let role = match self.role_at(from) {
+            _ if mv.is_null() => return Err(IllegalMove::NullMove),
+            None => return Err(IllegalMove::NoPiece { square: from }),
+            Some(role) if self.ours.contains(from) => role,
+            Some(_) => return Err(IllegalMove::OpponentsPiece { square: from }),
+        };
+        if role == Role::King {
+            if let Some(castling) = self.castling_of(mv) {
+                return self.validate_castling(castling);
+            }
+            if let Some(side) = self.castling_without_right(mv) {
+                return Err(IllegalMove::NoCastlingRight { side });
+            }
+        }
+        self.validate_path(role, from, to)?;
+        validate_promotion(role, mv)?;
+        self.validate_king_safety(role, mv)
+    }
+
+    #[inline(always)]
+    fn validate_path(&self, role: Role, from: Square, to: Square) -> Result<(), IllegalMove> {
+        if !self.pattern(role, from).contains(to) {
+            return Err(IllegalMove::WrongPattern { role, from, to });
+        }
+        let in_the_way = attacks::between(from, to) & self.occupied();
+        if let Some(by) = if from < to { in_the_way.first() } else { in_the_way.last() } {
+            return Err(IllegalMove::Blocked { by });
+        }
+        if self.ours.contains(to) {
+            return Err(IllegalMove::OwnPiece { square: to });
+        }
+        if role == Role::Pawn {
+            let (straight, takes) = (from.file() == to.file(), self.occupied().contains(to));
+            if straight && takes {
+                return Err(IllegalMove::Blocked { by: to });
+            }
+            if !straight && !takes && self.passed_square() != Some(to) {
+                return Err(IllegalMove::NothingToTake { square: to });
+            }
+        }
+        Ok(())
+    }
+
+    /// The squares to which our piece might ever move from `from`.
+    #[inline(always)]
+    pub(crate) fn pattern(&self, role: Role, from: Square) -> Bitboard {
+        let us = self.turn();
+        match role {
+            Role::Pawn => {
+                let front = ahead(us, from.into());
+                front | ahead(us, front & us.relative_rank(Rank::Third)) | attacks::pawn(us, from)
+            }
+            Role::Knight => attacks::knight(from),
+            Role::Bishop => attacks::diagonals(from),
+            Role::Rook => attacks::straights(from),
+            Role::Queen => attacks::diagonals(from) | attacks::straights(from),
+            Role::King => attacks::king(from),
+        }
+    }
+
+    #[inline(always)]
+    fn validate_king_safety(&self, role: Role, mv: Move) -> Result<(), IllegalMove> {
+        let (from, to) = (mv.from(), mv.to());
+        let en_passant = role == Role::Pawn && self.passed_square() == Some(to);
+        let victim = if en_passant { behind(self.turn(), to) } else { to };
+        let checkers = self.checkers_after(from, to, victim);
+        refuse(checkers, |by| match (checkers & self.checkers()).first() {
+            _ if role == Role::King => IllegalMove::KingWouldBeAttacked { square: to, by },
+            Some(by) => IllegalMove::StillInCheck { by },
+            None => IllegalMove::Pinned { role, square: from, by },
+        })
+    }
+
+    pub(crate) fn validate_castling(&self, castling: Castling) -> Result<(), IllegalMove> {
+        refuse(castling.both_paths() & self.occupied(), |by| IllegalMove::Blocked { by })?;
+        refuse(self.checkers(), |by| IllegalMove::CastlingOutOfCheck { by })?;
+        let (them, end) = (!self.turn(), castling.king_to());
+        for square in castling.king_path() - end {
+            refuse(self.attackers(square, them), |by| IllegalMove::CastlingThroughCheck {
+                square,
+                by,
+            })?;
+        }
+        let occupied = (self.occupied() - castling.king - castling.rook) | castling.rook_to();
+        let attackers = self.attackers_among(end, them, occupied);
+        refuse(attackers, |by| IllegalMove::KingWouldBeAttacked { square: end, by })
+    }
+
+    /// The side to which a king's move that is not castling looks like an attempt at it.
+    fn castling_without_right(&self, mv: Move) -> Option<CastlingSide> {
+        let (from, to, home) = (mv.from(), mv.to(), home_rank(self.turn()));
+        let two_files = from.file() == File::E && matches!(to.file(), File::C | File::G);
+        let onto_rook = self.pieces(self.turn(), Role::Rook).contains(to);
+        let side = CastlingSide::of(from, to);
+        let attempt = from.rank() == home && to.rank() == home && (two_files || onto_rook);
+        (attempt && self.castling_rook(self.turn(), side).is_none()).then_some(side)
+    }
+}
+
+#[inline(always)]
+fn validate_promotion(role: Role, mv: Move) -> Result<(), IllegalMove> {
+    match (role == Role::Pawn && END_RANKS.contains(mv.to()), mv.promotion()) {
+        (true, None) => Err(IllegalMove::PromotionMissing),
+        (true, Some(role @ (Role::Pawn | Role::King))) => Err(IllegalMove::WrongPromotion { role }),
+        (false, Some(_)) => Err(IllegalMove::NotAPromotion),
+        _ => Ok(()),
+    }
+}
+
+/// Fails, naming the first of `culprits`, if there is one.
+#[inline(always)]
+fn refuse(
+    culprits: Bitboard,
+    reason: impl FnOnce(Square) -> IllegalMove,
+) -> Result<(), IllegalMove> {
+    culprits.first().map_or(Ok(()), |square| Err(reason(square)))
+}

@@ -1,0 +1,290 @@
+//! Reading FEN.
+
+use core::str::FromStr;
+
+use board_core::{Bitboard, Color, File, Rank, Square};
+
+use super::typed::{is_dash, is_space};
+use super::{FenError, FenField};
+use crate::position::{Castling, Code};
+use crate::{CastlingSide, Piece, Position, Role, Setup};
+
+/// How to read a FEN or an EPD.
+///
+/// ```
+/// use chess_rules::{FenOptions, Position};
+///
+/// let fen = "4k3/8/8/8/8/8/8/4K3 w K e6";
+/// assert!(Position::from_fen(fen).is_err());
+/// let position = Position::from_fen_with(fen, FenOptions::new().drop_impossible_rights(true))?;
+/// assert_eq!(position.to_string(), "4k3/8/8/8/8/8/8/4K3 w - - 0 1");
+/// # Ok::<(), chess_rules::FenError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct FenOptions {
+    chess960: bool,
+    drop_impossible_rights: bool,
+}
+
+impl FenOptions {
+    /// Ordinary chess, with impossible rights refused.
+    pub const fn new() -> FenOptions {
+        FenOptions { chess960: false, drop_impossible_rights: false }
+    }
+
+    /// Whether `KQkq` name the outermost rooks wherever they and the king stand, as in X-FEN.
+    /// Otherwise they need the ordinary squares. File letters, as in Shredder-FEN, are always read.
+    pub const fn chess960(self, chess960: bool) -> FenOptions {
+        FenOptions { chess960, ..self }
+    }
+
+    /// Whether castling and en passant rights that the board rules out are dropped, not refused.
+    pub const fn drop_impossible_rights(self, drop_impossible_rights: bool) -> FenOptions {
+        FenOptions { drop_impossible_rights, ..self }
+    }
+
+    pub(super) fn build(self, setup: Setup) -> Result<Position, FenError> {
+        Ok(if self.drop_impossible_rights { setup.drop_impossible_rights() } else { setup }
+            .build()?)
+    }
+}
+
+impl Position {
+    /// Reads a FEN. The counters may be missing, and the en passant square may be given after
+    /// every double step or only when a capture is possible.
+    ///
+    /// # Errors
+    /// Names the field and the cause if the text is not FEN or the position not playable.
+    pub fn from_fen(text: &str) -> Result<Position, FenError> {
+        Position::from_fen_with(text, FenOptions::new())
+    }
+
+    /// [`from_fen`](Self::from_fen) with options: for X-FEN, or to drop impossible rights.
+    ///
+    /// # Errors
+    /// As for `from_fen`.
+    pub fn from_fen_with(text: &str, options: FenOptions) -> Result<Position, FenError> {
+        let mut fields = Fields { rest: text };
+        let mut setup = fields.position(options)?;
+        if let Some(text) = fields.next() {
+            setup = setup.halfmove_clock(counter(text, FenField::HalfmoveClock)?);
+        }
+        if let Some(text) = fields.next() {
+            setup = setup.fullmove_number(counter(text, FenField::FullmoveNumber)?);
+        }
+        match fields.next() {
+            Some(text) => Err(unexpected(FenField::Rest, text)),
+            None => options.build(setup),
+        }
+    }
+}
+
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Position, FenError> {
+        Position::from_fen(text)
+    }
+}
+
+/// The words of a text that are still to be read.
+#[derive(Clone)]
+pub(super) struct Fields<'a> {
+    pub(super) rest: &'a str,
+}
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        let text = self.rest.trim_start_matches(is_space);
+        let word;
+        (word, self.rest) = text.split_at(text.find(is_space).unwrap_or(text.len()));
+        (!word.is_empty()).then_some(word)
+    }
+}
+
+impl<'a> Fields<'a> {
+    /// Reads the four fields that FEN and EPD share.
+    pub(super) fn position(&mut self, options: FenOptions) -> Result<Setup, FenError> {
+        let setup = self.board()?;
+        let turn = match self.require(FenField::Turn)? {
+            "w" | "W" => Color::White,
+            "b" | "B" => Color::Black,
+            text => {
+                return Err(unexpected(
+                    FenField::Turn,
+                    text.strip_prefix(['w', 'b']).unwrap_or(text),
+                ));
+            }
+        };
+        let rooks = castling_rooks(self.require(FenField::Castling)?, &setup, options)?;
+        let passed = passed_square(self.require(FenField::EnPassant)?)?;
+        Ok(setup.turn(turn).castling_rooks(rooks).passed_square(passed))
+    }
+
+    fn require(&mut self, field: FenField) -> Result<&'a str, FenError> {
+        self.next().ok_or(FenError::Missing { field })
+    }
+
+    fn board(&mut self) -> Result<Setup, FenError> {
+        let text = self.rest.trim_start_matches(is_space);
+        // By symbol, with the eighth rank in the lowest byte, as the text has it.
+        let mut squares = [0_u64; 16];
+        let (mut length, mut index, mut slashes, mut misplaced) = (0, 0_usize, 0, false);
+        for symbol in text.bytes().map(|byte| SYMBOLS[usize::from(byte)]).take(LONGEST_BOARD) {
+            if symbol.slot == Symbol::FOREIGN {
+                break;
+            }
+            squares[usize::from(symbol.slot % 16)] |= 1 << (index % 64);
+            index += usize::from(symbol.width);
+            slashes += usize::from(symbol.width == 0);
+            misplaced |= (symbol.width == 0) & (index != 8 * slashes);
+            length += 1;
+        }
+        self.rest = &text[length..];
+        if misplaced || (index, slashes) != (64, 7) || self.rest.starts_with(|c| !is_space(c)) {
+            return Err(board_fault(Fields { rest: text }.next().unwrap_or_default()));
+        }
+
+        let mut setup = Setup::new();
+        for role in Role::ALL {
+            let [white, black] =
+                [0, 6].map(|first| Bitboard(squares[first + role.index()]).flip_ranks());
+            setup.board.put(Code::of(role), white | black);
+            setup.white |= white;
+        }
+        Ok(setup)
+    }
+}
+
+/// A character for each square, and seven slashes.
+const LONGEST_BOARD: usize = 64 + 7;
+
+/// What a byte of the board field means.
+#[derive(Clone, Copy)]
+struct Symbol {
+    /// The index of a white role, six more for a black one, or one of the constants.
+    slot: u8,
+    /// The squares it stands for: none for a slash.
+    width: u8,
+}
+
+impl Symbol {
+    const NO_PIECE: u8 = 12;
+    const FOREIGN: u8 = 13;
+}
+
+static SYMBOLS: [Symbol; 256] = {
+    let mut table = [Symbol { slot: Symbol::FOREIGN, width: 0 }; 256];
+    let mut byte = 0;
+    while byte < 128 {
+        if let Some(piece) = Piece::from_char(byte as char) {
+            let slot = (piece.color.index() * 6 + piece.role.index()) as u8;
+            table[byte as usize] = Symbol { slot, width: 1 };
+        } else if matches!(byte, b'1'..=b'8' | b'/') {
+            table[byte as usize] =
+                Symbol { slot: Symbol::NO_PIECE, width: byte.saturating_sub(b'0') };
+        }
+        byte += 1;
+    }
+    table
+};
+
+/// What is wrong with a board field that did not read.
+#[cold]
+fn board_fault(text: &str) -> FenError {
+    let symbol = |c: char| SYMBOLS[(c as usize).min(255)];
+    if text.is_empty() {
+        return FenError::Missing { field: FenField::Board };
+    }
+    if let Some(found) = text.chars().find(|&c| symbol(c).slot == Symbol::FOREIGN) {
+        return FenError::Unexpected { field: FenField::Board, found };
+    }
+    let count = text.split('/').count();
+    let widths =
+        text.split('/').map(|rank| rank.chars().map(|c| usize::from(symbol(c).width)).sum());
+    match Rank::ALL.into_iter().rev().zip(widths).find(|&(_, squares)| squares != 8) {
+        Some((rank, squares)) if count == 8 => FenError::RankLength { rank, squares },
+        _ => FenError::RankCount { count },
+    }
+}
+
+/// The error for `text`, whose first character does not belong in `field`.
+pub(super) fn unexpected(field: FenField, text: &str) -> FenError {
+    text.chars()
+        .next()
+        .map_or(FenError::Missing { field }, |found| FenError::Unexpected { field, found })
+}
+
+#[inline]
+fn is_none(text: &str) -> bool {
+    text.strip_prefix(is_dash) == Some("")
+}
+
+fn castling_rooks(text: &str, setup: &Setup, options: FenOptions) -> Result<Bitboard, FenError> {
+    let mut rooks = Bitboard::EMPTY;
+    if is_none(text) {
+        return Ok(rooks);
+    }
+    for letter in text.chars() {
+        match castling_rook(letter, setup, options) {
+            Ok(rook) if rooks.contains(rook) => return Err(FenError::RepeatedCastling { letter }),
+            Ok(rook) => rooks |= rook,
+            Err(FenError::ImpossibleCastling { .. } | FenError::Chess960Castling { .. })
+                if options.drop_impossible_rights => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(rooks)
+}
+
+#[inline]
+fn castling_rook(letter: char, setup: &Setup, options: FenOptions) -> Result<Square, FenError> {
+    let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+    let impossible = FenError::ImpossibleCastling { letter };
+    let castlers = setup.castlers(color).ok_or(impossible);
+    let side = match letter.to_ascii_lowercase() {
+        'k' => CastlingSide::KingSide,
+        'q' => CastlingSide::QueenSide,
+        other => {
+            let unexpected = FenError::Unexpected { field: FenField::Castling, found: letter };
+            let file = File::from_char(other).ok_or(unexpected)?;
+            return (castlers?.1 & file).first().ok_or(impossible);
+        }
+    };
+    let (king, rooks) = castlers?;
+    let rook = side.outermost(king, rooks).ok_or(impossible)?;
+    if options.chess960 || (Castling { king, rook }).is_ordinary() {
+        Ok(rook)
+    } else {
+        Err(FenError::Chess960Castling { letter })
+    }
+}
+
+fn passed_square(text: &str) -> Result<Option<Square>, FenError> {
+    use board_core::ParseSquareError::{File, Rank};
+    const FIELD: FenField = FenField::EnPassant;
+    if is_none(text) {
+        return Ok(None);
+    }
+    let (name, rest) = text.split_at(text.char_indices().nth(2).map_or(text.len(), |(at, _)| at));
+    match name.parse() {
+        Ok(square) if rest.is_empty() => Ok(Some(square)),
+        Err(File(found) | Rank(found)) => Err(FenError::Unexpected { field: FIELD, found }),
+        Ok(_) => Err(unexpected(FIELD, rest)),
+        Err(_) => Err(unexpected(FIELD, name.trim_start_matches(|c| matches!(c, 'a'..='h')))),
+    }
+}
+
+pub(super) fn counter(text: &str, field: FenField) -> Result<u32, FenError> {
+    text.chars().try_fold(0_u32, |number, found| {
+        let digit = found.to_digit(10).ok_or(FenError::Unexpected { field, found })?;
+        number
+            .checked_mul(10)
+            .and_then(|tens| tens.checked_add(digit))
+            .ok_or(FenError::TooLarge { field })
+    })
+}

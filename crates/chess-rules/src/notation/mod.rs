@@ -1,0 +1,24 @@
+//! Positions and moves as text: FEN, EPD, SAN, long algebraic and UCI.
+//!
+//! The everyday calls are methods of [`Position`](crate::Position); this module has their options
+//! and errors.
+
+mod epd;
+mod fen_error;
+mod fen_read;
+mod fen_write;
+mod language;
+mod move_error;
+mod san_read;
+mod san_write;
+mod typed;
+mod uci;
+mod written;
+
+pub use self::epd::{Epd, Operation, Operations};
+pub use self::fen_error::{FenError, FenField};
+pub use self::fen_read::FenOptions;
+pub use self::fen_write::{CastlingStyle, Fen};
+pub use self::language::Language;
+pub use self::move_error::ParseMoveError;
+pub use self::san_write::{MoveText, Style};

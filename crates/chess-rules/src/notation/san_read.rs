@@ -1,0 +1,172 @@
+//! Finding the move that a text names.
+
+use board_core::{Bitboard, Square, attacks};
+
+use super::written::{Plain, Written};
+use super::{Language, ParseMoveError, typed};
+use crate::position::{Castling, END_RANKS, ahead};
+use crate::{CastlingSide, IllegalMove, Move, Position, Role};
+
+impl Position {
+    /// The legal move that `text` names, in SAN, long algebraic or UCI, with English letters or
+    /// figurines.
+    ///
+    /// It takes what people type: `0-0`, `e8Q`, `ed5`, `nf3`, needless disambiguation, `e.p.`, `!?`.
+    /// Check marks are not verified, but an `x` must take something.
+    ///
+    /// ```
+    /// use chess_rules::Position;
+    ///
+    /// let position = Position::start();
+    /// for text in ["Nf3", "Ng1-f3", "g1f3", "♘f3!?"] {
+    ///     assert_eq!(position.parse_move(text)?.to_string(), "g1f3");
+    /// }
+    /// let error = position.parse_move("Bc4").unwrap_err();
+    /// assert_eq!(error.to_string(), "the piece on e2 is in the way");
+    /// # Ok::<(), chess_rules::ParseMoveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is no move, fits several, or names an illegal one. A null move (`--`, `Z0`,
+    /// `0000`) is [`IllegalMove::NullMove`].
+    #[inline]
+    pub fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError> {
+        self.parse_move_in(text, Language::English)
+    }
+
+    /// [`parse_move`](Self::parse_move) with the piece letters of `language`.
+    ///
+    /// # Errors
+    /// As for `parse_move`.
+    pub fn parse_move_in(&self, text: &str, language: Language) -> Result<Move, ParseMoveError> {
+        match Written::scan(text.as_bytes(), language) {
+            Some(written) => self.resolve(written),
+            None => self.parse_typed(text, language),
+        }
+    }
+
+    #[cold]
+    fn parse_typed(&self, text: &str, language: Language) -> Result<Move, ParseMoveError> {
+        let clean = typed::tidy(text, language)?;
+        if Written::scan(clean.as_str().as_bytes(), language).is_none() {
+            return Err(typed::fault(clean.as_str(), language));
+        }
+        self.parse_move_in(clean.as_str(), language)
+    }
+
+    #[inline(always)]
+    fn resolve(&self, written: Written) -> Result<Move, ParseMoveError> {
+        match written {
+            Written::Plain(plain) => match self.common_move(&plain) {
+                Some(mv) => Ok(mv),
+                None => self.any_move(&plain),
+            },
+            Written::Castling(side) => Ok(self.castling_move(side)?),
+            Written::Null => Err(IllegalMove::NullMove.into()),
+        }
+    }
+
+    /// The move, in the usual case that just one piece gets to the square, and may.
+    #[inline(always)]
+    fn common_move(&self, plain: &Plain) -> Option<Move> {
+        let (to, takes) = (plain.to, self.occupied().contains(plain.to));
+        let movers = plain.origins
+            & match plain.role {
+                Some(Role::Pawn) => return None,
+                Some(role) => self.movers_to(role, to),
+                None if END_RANKS.contains(to) => return None,
+                None if takes && plain.origins != Bitboard::FULL => {
+                    attacks::pawn(!self.turn(), to) & self.board.pawns() & self.ours
+                }
+                None if takes => return None,
+                None => self.pawn_stepping_to(to),
+            };
+        let from = movers.first()?;
+        let usual = !movers.several()
+            & !self.ours.contains(to)
+            & plain.promotion.is_none()
+            & (takes | !plain.says_capture);
+        (usual && self.checkers_after(from, to, to).is_empty()).then(|| Move::new(from, to))
+    }
+
+    /// Our pieces of `role`, not pawns, that have a clear way to `to`.
+    #[inline(always)]
+    pub(super) fn movers_to(&self, role: Role, to: Square) -> Bitboard {
+        let reach = [
+            Bitboard::EMPTY,
+            attacks::knight(to),
+            attacks::bishop(to, self.occupied()),
+            attacks::rook(to, self.occupied()),
+            attacks::queen(to, self.occupied()),
+            attacks::king(to),
+        ];
+        reach[role.index()] & self.by_role(role) & self.ours
+    }
+
+    #[inline(always)]
+    fn pawn_stepping_to(&self, to: Square) -> Bitboard {
+        let us = self.turn();
+        let one_back = ahead(!us, to.into());
+        let passed = (one_back & us.relative_rank(board_core::Rank::Third)) - self.occupied();
+        (one_back | ahead(!us, passed)) & self.board.pawns() & self.ours
+    }
+
+    /// The move, or why there is none, by trying each piece that the text may mean.
+    #[inline(never)]
+    fn any_move(&self, plain: &Plain) -> Result<Move, ParseMoveError> {
+        let to = plain.to;
+        let from_to = |from| {
+            plain
+                .promotion
+                .map_or(Move::new(from, to), |role| Move::new(from, to).promoting_to(role))
+        };
+        let mv = match (plain.role, plain.origins.first()) {
+            (None, Some(from)) if !plain.origins.several() => self.checked_uci(from_to(from))?,
+            (role, _) => {
+                let role = role.unwrap_or(Role::Pawn);
+                let (mut legal, mut reason) = (Bitboard::EMPTY, None);
+                for from in self.candidates(role, plain) {
+                    match self.validate(from_to(from)) {
+                        Ok(()) => legal |= from,
+                        // A piece that gets there but may not is more likely the one meant.
+                        Err(IllegalMove::Blocked { .. }) if reason.is_some() => {}
+                        Err(error) => reason = Some(error),
+                    }
+                }
+                if legal.several() {
+                    return Err(ParseMoveError::Ambiguous { role, from: legal, to });
+                }
+                from_to(
+                    legal.first().ok_or(reason.unwrap_or(IllegalMove::NoSuchPiece { role, to }))?,
+                )
+            }
+        };
+        if plain.says_capture && !self.is_capture(mv) {
+            return Err(IllegalMove::NothingToTake { square: to }.into());
+        }
+        Ok(mv)
+    }
+
+    /// Our pieces that fit the text and move in a way that leads to its square.
+    fn candidates(&self, role: Role, plain: &Plain) -> Bitboard {
+        let mut pieces = self.pieces(self.turn(), role) & plain.origins;
+        if role == Role::Pawn && plain.origins == Bitboard::FULL {
+            // `b5` never takes, and `xb5` always does.
+            let file = Bitboard::from(plain.to.file());
+            pieces &= if plain.says_capture { !file } else { file };
+        }
+        // `Kh1` is never castling.
+        let fits = |&from: &Square| {
+            self.pattern(role, from).contains(plain.to)
+                && (self.castling_of(Move::new(from, plain.to)).is_none())
+        };
+        pieces.iter().filter(fits).collect()
+    }
+
+    fn castling_move(&self, side: CastlingSide) -> Result<Move, IllegalMove> {
+        let rook =
+            self.castling_rook(self.turn(), side).ok_or(IllegalMove::NoCastlingRight { side })?;
+        let castling = Castling { king: self.king(self.turn()), rook };
+        self.validate_castling(castling).map(|()| castling.to_move())
+    }
+}

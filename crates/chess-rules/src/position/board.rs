@@ -1,0 +1,127 @@
+//! Which role stands on each square, in three bitboards.
+
+use board_core::{Bitboard, Square};
+
+use crate::Role;
+
+/// What stands on a square, as its bits in the three planes of a [`Board`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Code(u8);
+
+impl Code {
+    const STEPPER: u8 = 1;
+    const DIAGONAL: u8 = 2;
+    const STRAIGHT: u8 = 4;
+
+    pub(crate) const EMPTY: Code = Code(0);
+    pub(crate) const PAWN: Code = Code(Code::STEPPER);
+    pub(crate) const KNIGHT: Code = Code(Code::STEPPER | Code::DIAGONAL);
+    pub(crate) const KING: Code = Code(Code::STEPPER | Code::STRAIGHT);
+    pub(crate) const BISHOP: Code = Code(Code::DIAGONAL);
+    pub(crate) const ROOK: Code = Code(Code::STRAIGHT);
+    pub(crate) const QUEEN: Code = Code(Code::DIAGONAL | Code::STRAIGHT);
+
+    #[inline(always)]
+    pub(crate) const fn of(role: Role) -> Code {
+        [Code::PAWN, Code::KNIGHT, Code::BISHOP, Code::ROOK, Code::QUEEN, Code::KING][role.index()]
+    }
+
+    #[inline(always)]
+    pub(crate) const fn role(self) -> Option<Role> {
+        use Role::*;
+        [None, Some(Pawn), Some(Bishop), Some(Knight), Some(Rook), Some(King), Some(Queen), None]
+            [self.index()]
+    }
+
+    #[inline(always)]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % 8
+    }
+}
+
+/// The roles on the board, without their colours.
+///
+/// A piece that is not in `steppers` slides along the lines of the planes that it is in. Of the
+/// steppers, knights are also in `diagonal`, kings in `straight`, and pawns in neither.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Board {
+    steppers: Bitboard,
+    diagonal: Bitboard,
+    straight: Bitboard,
+}
+
+impl Board {
+    pub(crate) const EMPTY: Board =
+        Board { steppers: Bitboard::EMPTY, diagonal: Bitboard::EMPTY, straight: Bitboard::EMPTY };
+
+    #[inline(always)]
+    pub(crate) fn occupied(&self) -> Bitboard {
+        self.steppers | self.diagonal | self.straight
+    }
+
+    #[inline(always)]
+    pub(crate) fn pawns(&self) -> Bitboard {
+        self.steppers - (self.diagonal | self.straight)
+    }
+
+    #[inline(always)]
+    pub(crate) fn knights(&self) -> Bitboard {
+        self.steppers & self.diagonal
+    }
+
+    #[inline(always)]
+    pub(crate) fn kings(&self) -> Bitboard {
+        self.steppers & self.straight
+    }
+
+    /// Bishops and queens.
+    #[inline(always)]
+    pub(crate) fn diagonal_sliders(&self) -> Bitboard {
+        self.diagonal - self.steppers
+    }
+
+    /// Rooks and queens.
+    #[inline(always)]
+    pub(crate) fn straight_sliders(&self) -> Bitboard {
+        self.straight - self.steppers
+    }
+
+    #[inline(always)]
+    pub(crate) fn by_code(&self, code: Code) -> Bitboard {
+        let differing = |plane: Bitboard, bit| plane ^ only_if(code, bit, Bitboard::FULL);
+        !(differing(self.steppers, Code::STEPPER)
+            | differing(self.diagonal, Code::DIAGONAL)
+            | differing(self.straight, Code::STRAIGHT))
+    }
+
+    #[inline(always)]
+    pub(crate) fn code_at(&self, square: Square) -> Code {
+        let bit = |plane: Bitboard, bit| u8::from(plane.contains(square)) * bit;
+        Code(
+            bit(self.steppers, Code::STEPPER)
+                + bit(self.diagonal, Code::DIAGONAL)
+                + bit(self.straight, Code::STRAIGHT),
+        )
+    }
+
+    #[inline(always)]
+    pub(crate) fn clear(&mut self, squares: Bitboard) {
+        self.steppers -= squares;
+        self.diagonal -= squares;
+        self.straight -= squares;
+    }
+
+    /// Puts pieces on squares that are empty.
+    #[inline(always)]
+    pub(crate) const fn put(&mut self, code: Code, squares: Bitboard) {
+        self.steppers.0 |= only_if(code, Code::STEPPER, squares).0;
+        self.diagonal.0 |= only_if(code, Code::DIAGONAL, squares).0;
+        self.straight.0 |= only_if(code, Code::STRAIGHT, squares).0;
+    }
+}
+
+/// `squares` if `code` has `bit`, else none; without a branch.
+#[inline(always)]
+const fn only_if(code: Code, bit: u8, squares: Bitboard) -> Bitboard {
+    Bitboard(squares.0 & ((code.0 / bit % 2) as u64).wrapping_neg())
+}

@@ -1,0 +1,278 @@
+//! Setting up a position piece by piece, and checking it.
+
+use core::fmt;
+
+use board_core::{Bitboard, Color, Rank, Square};
+
+use super::{Board, CastlingSide, Code, END_RANKS, Position, behind, home_rank};
+use crate::Piece;
+
+/// A position being put together, which need not make sense until it is [built](Self::build).
+///
+/// ```
+/// use chess_rules::{Color, Role, Setup, Square};
+///
+/// let position = Setup::new()
+///     .piece(Square::E1, Role::King.of(Color::White))
+///     .piece(Square::H1, Role::Rook.of(Color::White))
+///     .piece(Square::E8, Role::King.of(Color::Black))
+///     .castling_rooks(Square::H1)
+///     .build()?;
+/// assert_eq!(position.to_string(), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+/// # Ok::<(), chess_rules::SetupError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[must_use]
+pub struct Setup {
+    pub(crate) board: Board,
+    pub(crate) white: Bitboard,
+    turn: Color,
+    castling_rooks: Bitboard,
+    passed_square: Option<Square>,
+    halfmove_clock: u32,
+    fullmove_number: u32,
+}
+
+impl Setup {
+    /// An empty board with White to move, at move 1.
+    pub const fn new() -> Setup {
+        Setup {
+            board: Board::EMPTY,
+            white: Bitboard::EMPTY,
+            turn: Color::White,
+            castling_rooks: Bitboard::EMPTY,
+            passed_square: None,
+            halfmove_clock: 0,
+            fullmove_number: 1,
+        }
+    }
+
+    /// Puts `piece` on `square` in place of what was there; `None` empties it.
+    pub fn piece(mut self, square: Square, piece: impl Into<Option<Piece>>) -> Setup {
+        self.board.clear(square.into());
+        self.white -= square;
+        if let Some(piece) = piece.into() {
+            self.board.put(Code::of(piece.role), square.into());
+            if piece.color == Color::White {
+                self.white |= square;
+            }
+        }
+        self
+    }
+
+    /// The piece on `square`.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = if self.white.contains(square) { Color::White } else { Color::Black };
+        Some(self.board.code_at(square).role()?.of(color))
+    }
+
+    /// Sets the side to move.
+    #[inline]
+    pub fn turn(self, turn: Color) -> Setup {
+        Setup { turn, ..self }
+    }
+
+    /// Sets the rooks, of both sides, that may still castle.
+    #[inline]
+    pub fn castling_rooks(self, rooks: impl Into<Bitboard>) -> Setup {
+        Setup { castling_rooks: rooks.into(), ..self }
+    }
+
+    /// Sets the square that a pawn has just passed over: FEN's en passant field.
+    #[inline]
+    pub fn passed_square(self, square: impl Into<Option<Square>>) -> Setup {
+        Setup { passed_square: square.into(), ..self }
+    }
+
+    /// Sets the plies since the last capture or pawn move, at most 65,535.
+    #[inline]
+    pub fn halfmove_clock(self, halfmove_clock: u32) -> Setup {
+        Setup { halfmove_clock, ..self }
+    }
+
+    /// Sets the number of the move being played. 0, which some programs write, counts as 1.
+    #[inline]
+    pub fn fullmove_number(self, number: u32) -> Setup {
+        Setup { fullmove_number: number.max(1), ..self }
+    }
+
+    /// Drops each castling right and the en passant square that [`build`](Self::build) would refuse.
+    pub fn drop_impossible_rights(mut self) -> Setup {
+        while let Some(rook) = self.impossible_castling_rook() {
+            self.castling_rooks -= rook;
+        }
+        self.passed_square = self.passed_square.filter(|&square| self.can_have_passed(square));
+        self
+    }
+
+    /// The position, if it is playable. It need not be one that a game could reach: extra queens
+    /// and odd checks are accepted.
+    ///
+    /// # Errors
+    /// For the first [`SetupError`] that applies.
+    pub fn build(&self) -> Result<Position, SetupError> {
+        for color in Color::ALL {
+            let kings = self.board.kings() & self.by_color(color);
+            if kings.is_empty() || kings.several() {
+                return Err(SetupError::KingCount { color, count: kings.len() });
+            }
+        }
+        let count = self.board.occupied().len();
+        if count > 32 {
+            return Err(SetupError::TooManyPieces { count });
+        }
+        if let Some(square) = (self.board.pawns() & END_RANKS).first() {
+            return Err(SetupError::PawnOnEndRank { square });
+        }
+        if let Some(rook) = self.impossible_castling_rook() {
+            return Err(SetupError::ImpossibleCastling { rook });
+        }
+        if let Some(square) = self.passed_square.filter(|&square| !self.can_have_passed(square)) {
+            return Err(SetupError::ImpossibleEnPassant { square });
+        }
+        if self.halfmove_clock > u16::MAX.into() {
+            return Err(SetupError::HalfmoveClockTooLarge);
+        }
+        let position = self.assemble();
+        match position.attackers(position.king(!self.turn), self.turn).first() {
+            Some(by) => Err(SetupError::WaitingSideInCheck { color: !self.turn, by }),
+            None => Ok(position),
+        }
+    }
+
+    /// The position of a set-up that is known to be playable.
+    pub(super) fn assemble(&self) -> Position {
+        let mut position = Position {
+            board: self.board,
+            ours: self.by_color(self.turn),
+            rights: Bitboard::EMPTY,
+            key: 0,
+            fullmove_number: self.fullmove_number,
+            halfmove_clock: self.halfmove_clock as u16,
+            passed_square: None,
+            turn: self.turn,
+        };
+        position.rights = position.with_their_kings(self.castling_rooks);
+        position.key = position.fresh_key();
+        if let Some(passed) = self.passed_square {
+            position.note_double_step(passed);
+        }
+        position
+    }
+
+    #[inline]
+    pub(crate) fn by_color(&self, color: Color) -> Bitboard {
+        if color == Color::White { self.white } else { self.board.occupied() - self.white }
+    }
+
+    /// The king of `color`, if it is on its first rank, and the rooks there with it.
+    #[inline]
+    pub(crate) fn castlers(&self, color: Color) -> Option<(Square, Bitboard)> {
+        let home = self.by_color(color) & home_rank(color);
+        Some(((home & self.board.kings()).first()?, home & self.board.by_code(Code::ROOK)))
+    }
+
+    fn impossible_castling_rook(&self) -> Option<Square> {
+        let mut possible = Bitboard::EMPTY;
+        for (king, rooks) in Color::ALL.into_iter().filter_map(|color| self.castlers(color)) {
+            for side in CastlingSide::ALL {
+                possible.extend(side.outermost(king, self.castling_rooks & rooks));
+            }
+        }
+        (self.castling_rooks - possible).first()
+    }
+
+    fn can_have_passed(&self, square: Square) -> bool {
+        let (pawn, start) = (behind(self.turn, square), behind(!self.turn, square));
+        square.rank() == self.turn.relative_rank(Rank::Sixth)
+            && (self.board.pawns() & self.by_color(!self.turn)).contains(pawn)
+            && (self.board.occupied() & (Bitboard::from(square) | start)).is_empty()
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        Setup::new()
+    }
+}
+
+impl fmt::Debug for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pieces =
+            Square::ALL.into_iter().filter_map(|at| Some((at, self.piece_at(at)?.to_char())));
+        f.write_str("Setup ")?;
+        f.debug_map()
+            .entries(pieces)
+            .entry(&"turn", &self.turn)
+            .entry(&"castling_rooks", &self.castling_rooks)
+            .entry(&"passed_square", &self.passed_square)
+            .entry(&"halfmove_clock", &self.halfmove_clock)
+            .entry(&"fullmove_number", &self.fullmove_number)
+            .finish()
+    }
+}
+
+impl Position {
+    /// A set-up that builds this position, to be changed.
+    pub fn to_setup(&self) -> Setup {
+        Setup {
+            board: self.board,
+            white: self.by_color(Color::White),
+            turn: self.turn,
+            castling_rooks: self.castling_rooks(),
+            passed_square: self.passed_square,
+            halfmove_clock: self.halfmove_clock(),
+            fullmove_number: self.fullmove_number,
+        }
+    }
+}
+
+/// Why a [`Setup`] is not a playable position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's doc names its fields")]
+pub enum SetupError {
+    /// `color` has `count` kings, not one.
+    KingCount { color: Color, count: usize },
+    /// There are `count` pieces, more than 32.
+    TooManyPieces { count: usize },
+    /// The pawn on `square` is on the first or eighth rank.
+    PawnOnEndRank { square: Square },
+    /// A castling right names the square `rook`, but no rook stands there on the first rank of
+    /// its king, or another on that side of the king has the right.
+    ImpossibleCastling { rook: Square },
+    /// No pawn of the waiting side can just have passed over `square`.
+    ImpossibleEnPassant { square: Square },
+    /// The halfmove clock is above 65,535.
+    HalfmoveClockTooLarge,
+    /// The king of `color`, who is not to move, is attacked from the square `by`.
+    WaitingSideInCheck { color: Color, by: Square },
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::KingCount { color, count } => {
+                write!(f, "{color} must have one king, not {count}")
+            }
+            Self::TooManyPieces { count } => write!(f, "there are {count} pieces; 32 is the most"),
+            Self::PawnOnEndRank { square } => {
+                write!(f, "a pawn cannot stand on {square}, on the first or last rank")
+            }
+            Self::ImpossibleCastling { rook } => write!(
+                f,
+                "castling with {rook} needs a rook there, its king on the same first rank, \
+                 and no other right on that side"
+            ),
+            Self::ImpossibleEnPassant { square } => {
+                write!(f, "no pawn can just have passed over {square} with a double step")
+            }
+            Self::HalfmoveClockTooLarge => f.write_str("the halfmove clock is above 65535"),
+            Self::WaitingSideInCheck { color, by } => {
+                write!(f, "{color} is in check from {by} but is not to move")
+            }
+        }
+    }
+}
+
+impl core::error::Error for SetupError {}

@@ -1,0 +1,17 @@
+//! Positions, moves, notation and storage.
+
+mod cases;
+mod generator;
+mod notation;
+mod perft;
+mod random;
+mod reference;
+mod storage;
+mod why_not;
+
+use chess_rules::{FenOptions, Position};
+
+/// The position of a FEN or X-FEN.
+fn at(fen: &str) -> Position {
+    Position::from_fen_with(fen, FenOptions::new().chess960(true)).unwrap()
+}
