@@ -2,3 +2,31 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod geometry;
+mod movegen;
+mod moves;
+mod notation;
+mod packed;
+mod piece;
+mod position;
+mod rules;
+
+pub use board_core::{
+    Bitboard, ByColor, Color, File, Filter, GamePosition, Rank, Square, cpu, perft, with_cpu,
+};
+
+pub use movegen::{IllegalMove, MoveBuilder, MoveList, MoveSet, MoveSetIter, Route};
+pub use moves::Move;
+pub use notation::{
+    Candidates, FenError, FenField, MoveText, ParseMoveError, numbered_square, square_number,
+};
+pub use packed::UnpackError;
+pub use piece::{Piece, Role};
+pub use position::{Position, Setup, SetupError};
+pub use rules::{ParseRulesError, Preset, RuleOption, Rules};

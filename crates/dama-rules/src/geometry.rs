@@ -1,0 +1,99 @@
+//! The dark squares and their diagonals.
+
+use board_core::{Bitboard, Color, Rank, Square};
+
+/// The 18 dark squares off the edge: only there can a piece be jumped.
+pub(crate) const INNER: Bitboard = Bitboard(Bitboard::DARK.0 & 0x007e_7e7e_7e7e_7e00);
+
+/// The row on which the men of `color` are crowned.
+#[inline(always)]
+pub(crate) const fn far_row(color: Color) -> Bitboard {
+    Bitboard::from_rank(color.relative_rank(Rank::Eighth))
+}
+
+/// The dark square that has `index` others before it, from a1 along each rank.
+#[inline(always)]
+pub(crate) const fn dark_square(index: usize) -> Square {
+    Square::wrapping(2 * index + index / 4 % 2)
+}
+
+/// The inverse of [`dark_square`].
+#[inline(always)]
+pub(crate) const fn dark_index(square: Square) -> usize {
+    square.index() / 2
+}
+
+/// A way along a diagonal, as White sees the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    DownLeft,
+    DownRight,
+    UpLeft,
+    UpRight,
+}
+
+use Direction::*;
+
+impl Direction {
+    pub(crate) const ALL: [Direction; 4] = [DownLeft, DownRight, UpLeft, UpRight];
+
+    /// The ways in which the men of `color` move: towards the a-file, and towards the h-file.
+    #[inline(always)]
+    pub(crate) const fn forwards(color: Color) -> [Direction; 2] {
+        match color {
+            Color::White => [UpLeft, UpRight],
+            Color::Black => [DownLeft, DownRight],
+        }
+    }
+
+    /// The way from one square to another on its diagonal.
+    #[inline(always)]
+    pub(crate) const fn between(from: Square, to: Square) -> Direction {
+        let up = to.index() > from.index();
+        let right = to.file().index() > from.file().index();
+        Direction::ALL[2 * up as usize + right as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) const fn reverse(self) -> Direction {
+        Direction::ALL[3 - self as usize]
+    }
+
+    /// Moves dark squares one step. One that leaves by a side comes back as a light square, so
+    /// intersecting the result with any dark squares is all the masking that it needs.
+    #[inline(always)]
+    pub(crate) const fn step(self, squares: Bitboard) -> Bitboard {
+        Bitboard(match self {
+            DownLeft => squares.0 >> 9,
+            DownRight => squares.0 >> 7,
+            UpLeft => squares.0 << 7,
+            UpRight => squares.0 << 9,
+        })
+    }
+
+    /// The square one step on from a dark square, if it is on the board.
+    pub(crate) const fn next(self, from: Square) -> Option<Square> {
+        Bitboard(self.step(Bitboard::from_square(from)).0 & Bitboard::DARK.0).first()
+    }
+
+    /// The squares from a dark square, which is left out, to the edge.
+    #[inline(always)]
+    pub(crate) fn ray(self, from: Square) -> Bitboard {
+        RAYS[from.index()][self as usize]
+    }
+}
+
+static RAYS: [[Bitboard; 4]; 64] = {
+    let mut rays = [[Bitboard::EMPTY; 4]; 64];
+    let mut index = 0;
+    while index < 32 * 4 {
+        let (from, direction) = (dark_square(index / 4), Direction::ALL[index % 4]);
+        let mut square = from;
+        while let Some(next) = direction.next(square) {
+            rays[from.index()][index % 4].0 |= Bitboard::from_square(next).0;
+            square = next;
+        }
+        index += 1;
+    }
+    rays
+};

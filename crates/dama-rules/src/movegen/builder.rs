@@ -1,0 +1,100 @@
+//! Making a move square by square.
+
+use board_core::{Bitboard, Square, attacks};
+
+use super::Judge;
+use super::route::Trail;
+use crate::{IllegalMove, Move, Position, Route};
+
+/// A move in the making, for a board on which the player clicks one square after another.
+///
+/// It accepts only squares that lead to a legal move. The move is certainly over when there are
+/// no [`targets`](Self::targets); with huffing, [`finish`](Self::finish) may succeed sooner.
+///
+/// ```
+/// use dama_rules::{Bitboard, Position, Rules, Square};
+///
+/// let mut position = Position::from_fen("W:Wc1:Bb2,d2,b4,d4", Rules::CZECH)?;
+/// let mut builder = position.begin_move(Square::C1)?;
+/// assert_eq!(builder.targets(), Bitboard::from(Square::A3) | Square::E3);
+///
+/// builder.land_on(Square::E3)?;
+/// assert!(builder.finish().is_err(), "the capture must go on");
+/// builder.land_on(Square::C5)?;
+/// position.play(builder.finish()?)?;
+/// assert_eq!(position.to_string(), "B:Wc5:Bb2,b4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct MoveBuilder {
+    position: Position,
+    trail: Trail,
+}
+
+impl Position {
+    /// Picks up the piece on `from`, to move it square by square. For a huff, see
+    /// [`huff`](Self::huff).
+    ///
+    /// # Errors
+    /// If no piece of the side to move stands there, or it has no legal move.
+    pub fn begin_move(&self, from: Square) -> Result<MoveBuilder, IllegalMove> {
+        let judge = Judge::new(self);
+        let builder = MoveBuilder { position: *self, trail: judge.lift(from)? };
+        if builder.targets().any() {
+            return Ok(builder);
+        }
+        let mut tries = attacks::diagonals(from).iter();
+        let forbidden = tries.find_map(|to| judge.advance(&builder.trail, to).ok());
+        Err(forbidden.map_or(IllegalMove::Stuck(from), |trail| judge.why_not_owed(&trail)))
+    }
+
+    /// The move that huffs the piece on `square`.
+    ///
+    /// # Errors
+    /// If that piece is not [`huffable`](Self::huffable).
+    pub fn huff(&self, square: Square) -> Result<Move, IllegalMove> {
+        Judge::new(self).huff(square)
+    }
+}
+
+impl MoveBuilder {
+    /// The squares on which the piece may land next.
+    pub fn targets(&self) -> Bitboard {
+        let judge = Judge::new(&self.position);
+        let is_target =
+            |&to: &Square| judge.advance(&self.trail, to).is_ok_and(|on| judge.can_complete(&on));
+        attacks::diagonals(self.trail.at()).iter().filter(is_target).collect()
+    }
+
+    /// Steps or jumps to `to`.
+    ///
+    /// # Errors
+    /// If it is not one of the [`targets`](Self::targets); then nothing changes.
+    pub fn land_on(&mut self, to: Square) -> Result<(), IllegalMove> {
+        let judge = Judge::new(&self.position);
+        let trail = judge.advance(&self.trail, to)?;
+        if !judge.can_complete(&trail) {
+            return Err(judge.why_not_owed(&trail));
+        }
+        self.trail = trail;
+        Ok(())
+    }
+
+    /// Where the piece started, and where it has landed so far.
+    pub fn route(&self) -> Route {
+        self.trail.route
+    }
+
+    /// The pieces jumped so far. They stay on the board until the move is played.
+    pub fn victims(&self) -> Bitboard {
+        self.trail.taken
+    }
+
+    /// The move that ends where the piece is now.
+    ///
+    /// # Errors
+    /// If the piece has not moved, or must jump on.
+    pub fn finish(&self) -> Result<Move, IllegalMove> {
+        Judge::new(&self.position).finish(&self.trail)
+    }
+}

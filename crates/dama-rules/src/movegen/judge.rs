@@ -1,0 +1,217 @@
+//! Following what a player tried, to find the move or the first rule that it breaks.
+
+use board_core::{Bitboard, Square, attacks};
+
+use super::generate::debtors;
+use super::route::{Trail, find_trail};
+use crate::geometry::Direction;
+use crate::position::Board;
+use crate::{IllegalMove, Move, Position, Role, RuleOption};
+
+type Verdict<T> = Result<T, IllegalMove>;
+
+/// Checks attempts at a move in one position. It is slow and thorough.
+pub(crate) struct Judge<'a> {
+    position: &'a Position,
+    board: &'a Board,
+}
+
+impl<'a> Judge<'a> {
+    pub(crate) fn new(position: &'a Position) -> Judge<'a> {
+        Judge { position, board: &position.board }
+    }
+
+    /// What is wrong with a move that is not legal.
+    #[cold]
+    pub(crate) fn why_not(&self, mv: Move) -> IllegalMove {
+        let nearest = if mv.is_huff() {
+            self.huff(mv.from())
+        } else if mv.jumped().is_empty() {
+            self.plain_move(mv.from(), mv.to())
+        } else {
+            self.lift(mv.from()).and_then(|start| match find_trail(self.board, mv) {
+                Some(trail) => self.finish(&trail),
+                None if mv.jumped().several() => Err(IllegalMove::WrongPosition),
+                None => self.finish(&self.jump(&start, mv.to())?),
+            })
+        };
+        nearest.err().unwrap_or(IllegalMove::WrongPosition)
+    }
+
+    pub(crate) fn huff(&self, square: Square) -> Verdict<Move> {
+        if self.board.is_wiped_out() && !self.board.may_huff() {
+            Err(IllegalMove::NoPiecesLeft)
+        } else if !self.board.has(RuleOption::Huffing) {
+            Err(IllegalMove::NoHuffing)
+        } else if !self.board.occupied().contains(square) {
+            Err(IllegalMove::NoPiece(square))
+        } else if !self.board.huffable.contains(square) {
+            Err(IllegalMove::NotHuffable(square))
+        } else {
+            Ok(Move::huff(square))
+        }
+    }
+
+    /// A move that takes nothing.
+    fn plain_move(&self, from: Square, to: Square) -> Verdict<Move> {
+        let start = self.lift(from)?;
+        if self.passed(&start, to)?.is_some() {
+            return Err(IllegalMove::WrongPosition);
+        }
+        self.finish(&self.advance(&start, to)?)
+    }
+
+    /// The capture that starts on `from` and lands on each of `landings` in turn.
+    pub(crate) fn capture(&self, from: Square, landings: &[Square]) -> Verdict<Move> {
+        let mut trail = self.lift(from)?;
+        for &to in landings {
+            trail = self.jump(&trail, to)?;
+        }
+        self.finish(&trail)
+    }
+
+    /// The move that goes from `from` to `to` in one step or one jump.
+    pub(crate) fn direct_move(&self, from: Square, to: Square) -> Verdict<Move> {
+        self.finish(&self.advance(&self.lift(from)?, to)?)
+    }
+
+    /// Whether the piece on `from` could step to `to`, if no capture were owed.
+    pub(crate) fn can_step(&self, from: Square, to: Square) -> bool {
+        let trail = self.lift(from).and_then(|start| self.advance(&start, to));
+        trail.is_ok_and(|trail| trail.taken.is_empty())
+    }
+
+    /// A capture with these ends by any route, if the rules of jumping allow one.
+    pub(crate) fn any_capture(&self, from: Square, to: Square) -> Option<Verdict<Move>> {
+        let arrives = |trail: &Trail| trail.at() == to && trail.taken.any();
+        let trail = self.lift(from).ok()?.find(self.board.them, &arrives)?;
+        Some(self.finish(&trail))
+    }
+
+    /// Picks up a piece.
+    pub(super) fn lift(&self, from: Square) -> Verdict<Trail> {
+        if self.board.is_wiped_out() {
+            Err(IllegalMove::NoPiecesLeft)
+        } else if !from.is_dark() {
+            Err(IllegalMove::LightSquare(from))
+        } else if self.board.them.contains(from) {
+            Err(IllegalMove::NotYourPiece(from))
+        } else if !self.board.us.contains(from) {
+            Err(IllegalMove::NoPiece(from))
+        } else {
+            Ok(Trail::new(self.board, from))
+        }
+    }
+
+    /// Takes the piece on to `to`: by a step if it has not moved and passes nothing, else by a jump.
+    pub(super) fn advance(&self, trail: &Trail, to: Square) -> Verdict<Trail> {
+        let from = trail.at();
+        if trail.route.len() > 1 || self.passed(trail, to)?.is_some() {
+            return self.jump(trail, to);
+        }
+        let role = self.board.role_on(from);
+        if role == Role::Man && !self.is_forwards(from, to) {
+            Err(IllegalMove::MovesBackwards)
+        } else if from.distance(to) > 1 && !self.flies(role) {
+            Err(IllegalMove::TooFar(role))
+        } else {
+            Ok(trail.step(to))
+        }
+    }
+
+    fn jump(&self, trail: &Trail, to: Square) -> Verdict<Trail> {
+        if trail.landings().contains(to) {
+            return Ok(trail.jump(to));
+        }
+        let from = trail.at();
+        let role = trail.role.ok_or(IllegalMove::MoveHasEnded(from))?;
+        Err(match self.passed(trail, to)? {
+            None => IllegalMove::NothingToCapture { from, to },
+            Some(victim) if trail.taken.contains(victim) => IllegalMove::AlreadyJumped(victim),
+            Some(_) if from.distance(to) > 2 => IllegalMove::TooFar(role),
+            Some(_) => IllegalMove::CapturesBackwards,
+        })
+    }
+
+    /// The opponent's piece, if any, that lies on the straight way to the free square `to`.
+    fn passed(&self, trail: &Trail, to: Square) -> Verdict<Option<Square>> {
+        let (from, ours) = (trail.at(), self.board.us - trail.route[0]);
+        let way = attacks::between(from, to);
+        if to == from {
+            Err(IllegalMove::NotMoved)
+        } else if !to.is_dark() {
+            Err(IllegalMove::LightSquare(to))
+        } else if !attacks::diagonals(from).contains(to) {
+            Err(IllegalMove::NotDiagonal { from, to })
+        } else if (ours | self.board.them).contains(to) {
+            Err(IllegalMove::Occupied(to))
+        } else if let Some(square) = (way & ours).first() {
+            Err(IllegalMove::OwnPieceInTheWay(square))
+        } else if (way & self.board.them).several() {
+            Err(IllegalMove::TwoAtOnce)
+        } else {
+            Ok((way & self.board.them).first())
+        }
+    }
+
+    /// Puts the piece down where the trail ends.
+    pub(super) fn finish(&self, trail: &Trail) -> Verdict<Move> {
+        let mv = trail.to_move();
+        if trail.route.len() == 1 {
+            Err(IllegalMove::NotMoved)
+        } else if self.position.is_legal(mv) {
+            Ok(mv)
+        } else {
+            Err(self.why_not_owed(trail))
+        }
+    }
+
+    /// Why a move that the piece can make is forbidden, where captures are compulsory.
+    pub(super) fn why_not_owed(&self, trail: &Trail) -> IllegalMove {
+        let (debtors, kings) = (debtors(self.board), self.board.kings);
+        if trail.taken.is_empty() {
+            return IllegalMove::MustCapture { men: debtors - kings, kings: debtors & kings };
+        }
+        if self.board.has(RuleOption::KingPriority) && !debtors.contains(trail.route[0]) {
+            return IllegalMove::KingMustCapture(debtors);
+        }
+        let from = self.springboards(trail);
+        if from.any() && debtors.contains(trail.route[0]) && !self.is_lesser_branch(trail, from) {
+            return IllegalMove::MustGoOn { from };
+        }
+        let owed = self.position.legal_moves();
+        IllegalMove::MustCaptureMost(owed.first().map_or(0, |mv| mv.jumped().len()))
+    }
+
+    /// The squares behind the trail's last victim from which the piece could jump on.
+    fn springboards(&self, trail: &Trail) -> Bitboard {
+        let before = self.without_last_jump(trail);
+        let line = Direction::between(before.at(), trail.at()).ray(before.at());
+        (before.landings() & line).iter().filter(|&to| before.jump(to).landings().any()).collect()
+    }
+
+    /// Whether going on from any of `springboards` would still take too few pieces.
+    fn is_lesser_branch(&self, trail: &Trail, springboards: Bitboard) -> bool {
+        let before = self.without_last_jump(trail);
+        !springboards.iter().any(|to| self.can_complete(&before.jump(to)))
+    }
+
+    fn without_last_jump(&self, trail: &Trail) -> Trail {
+        let landings = &trail.route[1..trail.route.len() - 1];
+        landings.iter().fold(Trail::new(self.board, trail.route[0]), |trail, &to| trail.jump(to))
+    }
+
+    /// Whether the trail is a legal move, or the beginning of one.
+    pub(super) fn can_complete(&self, trail: &Trail) -> bool {
+        let legal = self.position.legal_moves();
+        trail.find(self.board.them, &|trail| legal.contains(&trail.to_move())).is_some()
+    }
+
+    fn is_forwards(&self, from: Square, to: Square) -> bool {
+        Direction::forwards(self.board.turn).contains(&Direction::between(from, to))
+    }
+
+    fn flies(&self, role: Role) -> bool {
+        role == Role::King && self.board.has(RuleOption::FlyingKings)
+    }
+}

@@ -1,0 +1,210 @@
+//! Legal moves: listing, counting, checking and playing them.
+
+mod builder;
+mod captures;
+mod field;
+mod generate;
+mod illegal;
+mod judge;
+mod men;
+mod route;
+mod set;
+
+use core::ops::ControlFlow;
+
+use board_core::cpu::Cpu;
+use board_core::support::{ListWriter, Sealed, build_list};
+use board_core::{Color, Filter, GamePosition, List, with_cpu};
+
+pub use self::builder::MoveBuilder;
+pub use self::illegal::IllegalMove;
+pub(crate) use self::judge::Judge;
+pub use self::route::Route;
+pub use self::set::{MoveSet, MoveSetIter};
+use crate::position::Board;
+use crate::{Move, Position, RuleOption};
+
+/// No position has more than 1,332 moves, whatever the options.
+///
+/// Rules with huffing allow the most, since every other option only forbids some of their moves.
+/// There, lifting a piece that cannot be a victim never costs another piece a move, so no piece
+/// has more than it would have alone against the opponent's pieces on the 18 inner squares. Over
+/// every such set of up to twelve, the twelve best lone pieces and twelve huffs come to at most
+/// 1,332. The most found in a real position is 264. The rest is room for writing moves in blocks.
+const CAPACITY: usize = 1332 + 12;
+
+/// A list with room for the moves of any position. It lives on the stack, and dereferences to a
+/// slice.
+pub type MoveList = List<Move, CAPACITY>;
+
+type Writer<'a> = ListWriter<'a, Move, CAPACITY>;
+
+impl Position {
+    /// The legal moves, huffs included, in an order that is not promised.
+    ///
+    /// ```
+    /// use dama_rules::{Position, Rules};
+    ///
+    /// // The king must land on e5, the only square from which it can jump on.
+    /// let position = Position::from_fen("W:WKa1:Bc3,f4", Rules::CZECH)?;
+    /// let mut moves: Vec<_> = position.legal_moves().iter().map(|mv| mv.to_string()).collect();
+    /// moves.sort();
+    /// assert_eq!(moves, ["a1xg3", "a1xh2"]);
+    /// # Ok::<(), dama_rules::FenError>(())
+    /// ```
+    #[inline(always)]
+    pub fn legal_moves(&self) -> MoveList {
+        build_list(|list| write_all(&self.board, list))
+    }
+
+    /// The legal moves that pass `filter`. A filter never makes a move legal: while a capture is
+    /// compulsory, there are no quiet moves.
+    #[inline(always)]
+    pub fn legal_moves_matching(&self, filter: Filter) -> MoveList {
+        build_list(|list| write_matching(&self.board, filter, list))
+    }
+
+    /// How many legal moves there are, without listing them.
+    pub fn count_moves(&self) -> usize {
+        with_cpu!(|cpu| generate::count(cpu, &self.board))
+    }
+
+    /// Hands the legal moves that pass `filter` to `visit`, a set at a time, until it breaks off.
+    /// No set is empty, and captures come first.
+    ///
+    /// ```
+    /// use core::ops::ControlFlow;
+    /// use dama_rules::{Filter, Position};
+    ///
+    /// let position: Position = "W:Wc3:Bd4".parse()?;
+    /// assert!(position.visit_moves(Filter::CAPTURES, ControlFlow::Break).is_break());
+    /// # Ok::<(), dama_rules::FenError>(())
+    /// ```
+    #[inline]
+    pub fn visit_moves<B>(
+        &self,
+        filter: Filter,
+        mut visit: impl FnMut(MoveSet) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        generate::generate(&self.board, filter, |set| {
+            if set.is_empty() { ControlFlow::Continue(()) } else { visit(set) }
+        })
+    }
+
+    /// One legal move: `choose` is given their number, if there are any, and answers with a
+    /// smaller one. Each answer stands for a different move; one out of range gives `None`.
+    #[inline]
+    pub fn pick_move(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
+        with_cpu!(|cpu| generate::pick(cpu, &self.board, choose))
+    }
+
+    /// Whether both sides have pieces, but the side to move has no move, not even a huff.
+    pub fn is_blocked(&self) -> bool {
+        !self.board.is_wiped_out() && self.count_moves() == 0
+    }
+
+    /// Whether a move, which may come from any position, is legal in this one.
+    pub fn is_legal(&self, mv: Move) -> bool {
+        self.legal_moves().contains(&mv)
+    }
+
+    /// Like [`is_legal`](Self::is_legal), but says why not.
+    ///
+    /// # Errors
+    /// If the move is not legal.
+    pub fn validate(&self, mv: Move) -> Result<(), IllegalMove> {
+        if self.is_legal(mv) { Ok(()) } else { Err(Judge::new(self).why_not(mv)) }
+    }
+
+    /// Plays a move.
+    ///
+    /// # Errors
+    /// If the move is not legal; then nothing changes.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.validate(mv)?;
+        self.play_unchecked(mv);
+        Ok(())
+    }
+
+    /// Plays a move that is known to be legal. Any other may leave a position that makes no
+    /// sense, on which this or a later call may panic.
+    #[inline]
+    pub fn play_unchecked(&mut self, mv: Move) {
+        *self = generate::after(self, mv);
+    }
+}
+
+fn write_all(board: &Board, list: &mut Writer<'_>) {
+    with_cpu!(|_cpu| generate::write(board, Filter::ALL, list));
+}
+
+fn write_matching(board: &Board, filter: Filter, list: &mut Writer<'_>) {
+    with_cpu!(|_cpu| generate::write(board, filter, list));
+}
+
+impl Sealed for Position {}
+
+impl GamePosition for Position {
+    type Move = Move;
+    type MoveList = MoveList;
+
+    #[inline(always)]
+    fn turn(&self) -> Color {
+        self.turn()
+    }
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        self.key()
+    }
+
+    #[inline(always)]
+    fn legal_moves(&self) -> MoveList {
+        self.legal_moves()
+    }
+
+    #[inline(always)]
+    fn legal_moves_matching(&self, filter: Filter) -> MoveList {
+        self.legal_moves_matching(filter)
+    }
+
+    #[inline(always)]
+    fn play_unchecked(&mut self, mv: Move) {
+        self.play_unchecked(mv);
+    }
+
+    #[inline]
+    fn winner_without_moves(&self) -> Option<Color> {
+        let Board { us, them, turn, rules, .. } = self.board;
+        if them.is_empty() {
+            Some(turn)
+        } else {
+            (us.is_empty() || rules.has(RuleOption::BlockedLoses)).then_some(!turn)
+        }
+    }
+
+    #[inline(always)]
+    fn legal_moves_on<C: Cpu>(&self, cpu: C, filter: Filter) -> MoveList {
+        generate::list(cpu, &self.board, filter)
+    }
+
+    #[inline(always)]
+    fn count_moves_on<C: Cpu>(&self, cpu: C) -> usize {
+        generate::count(cpu, &self.board)
+    }
+
+    #[inline(always)]
+    fn pick_move_on<C: Cpu>(&self, cpu: C, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
+        generate::pick(cpu, &self.board, choose)
+    }
+
+    #[inline(always)]
+    fn for_each_child_on<C: Cpu>(&self, cpu: C, visit: impl FnMut(Move, &Position)) {
+        generate::for_each_child(cpu, self, visit);
+    }
+
+    #[inline(always)]
+    fn play_unchecked_on<C: Cpu>(&mut self, _: C, mv: Move) {
+        *self = generate::after(self, mv);
+    }
+}

@@ -1,0 +1,177 @@
+//! Moves handed out a set at a time.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use board_core::{Bitboard, Filter, Square};
+
+use crate::Move;
+
+/// The move, or the part of one, that each bit of a set stands for.
+pub(super) type Menu = [Move; 64];
+
+/// Each square as the end of a move.
+static ENDS: Menu = {
+    let mut menu = [Move::BLANK; 64];
+    let mut index = 0;
+    while index < 64 {
+        menu[index] = Move::new(Square::A1, Square::wrapping(index), Bitboard::EMPTY, false);
+        index += 1;
+    }
+    menu
+};
+
+static HUFFS: Menu = {
+    let mut menu = [Move::BLANK; 64];
+    let mut index = 0;
+    while index < 64 {
+        menu[index] = Move::huff(Square::wrapping(index));
+        index += 1;
+    }
+    menu
+};
+
+/// Some legal moves that were found together, such as the plain moves of all the men. They can
+/// be counted without being listed. See [`Position::visit_moves`](crate::Position::visit_moves).
+#[derive(Clone, Copy)]
+pub struct MoveSet {
+    menu: &'static Menu,
+    /// What all the moves have in common, beyond their entries in the menu.
+    shared: Move,
+    chosen: Bitboard,
+}
+
+impl MoveSet {
+    #[inline(always)]
+    pub(super) fn from_menu(menu: &'static Menu, chosen: Bitboard) -> MoveSet {
+        MoveSet { menu, shared: Move::BLANK, chosen }
+    }
+
+    /// The moves that differ only in which of `ends` they end on.
+    #[inline(always)]
+    pub(super) fn fan(from: Square, ends: Bitboard, jumped: Bitboard, crowns: bool) -> MoveSet {
+        MoveSet { menu: &ENDS, shared: Move::new(from, Square::A1, jumped, crowns), chosen: ends }
+    }
+
+    #[inline(always)]
+    pub(super) fn single(mv: Move) -> MoveSet {
+        MoveSet { menu: &ENDS, shared: mv, chosen: Square::A1.into() }
+    }
+
+    #[inline(always)]
+    pub(super) fn huffs(pieces: Bitboard) -> MoveSet {
+        MoveSet::from_menu(&HUFFS, pieces)
+    }
+
+    /// How many moves the set has.
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.chosen.len()
+    }
+
+    /// Whether the set has no move.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.chosen.is_empty()
+    }
+
+    /// The moves.
+    #[inline(always)]
+    pub fn iter(&self) -> MoveSetIter {
+        MoveSetIter(*self)
+    }
+
+    #[inline(always)]
+    fn get(&self, bit: Square) -> Move {
+        self.menu[bit.index()].merge(self.shared)
+    }
+
+    /// The move that has `n` others before it.
+    #[inline(always)]
+    pub(super) fn nth<C: board_core::cpu::Cpu>(&self, cpu: C, n: usize) -> Move {
+        self.get(cpu.nth_square(self.chosen, n))
+    }
+
+    /// Appends the moves to `list`, `K` at a time: a loop that seldom repeats is seldom
+    /// mispredicted.
+    #[inline(always)]
+    pub(super) fn write<const K: usize>(mut self, list: &mut super::Writer<'_>) {
+        loop {
+            let count = self.len();
+            let mut moves = [Move::BLANK; K];
+            for mv in &mut moves {
+                *mv = self.get(Square::wrapping(self.chosen.0.trailing_zeros() as usize));
+                self.chosen = self.chosen.without_first();
+            }
+            list.push_some(moves, count);
+            if count <= K {
+                break;
+            }
+        }
+    }
+
+    /// The moves that start and end where `filter` allows.
+    #[inline(always)]
+    pub(super) fn within(mut self, filter: Filter) -> MoveSet {
+        let (origins, targets) = (filter.origins(), filter.targets());
+        if (Bitboard::DARK - (origins & targets)).any() {
+            for bit in self.chosen {
+                let mv = self.get(bit);
+                if !(origins.contains(mv.from()) && targets.contains(mv.to())) {
+                    self.chosen ^= bit;
+                }
+            }
+        }
+        self
+    }
+}
+
+impl IntoIterator for MoveSet {
+    type Item = Move;
+    type IntoIter = MoveSetIter;
+
+    #[inline(always)]
+    fn into_iter(self) -> MoveSetIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &MoveSet {
+    type Item = Move;
+    type IntoIter = MoveSetIter;
+
+    #[inline(always)]
+    fn into_iter(self) -> MoveSetIter {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for MoveSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self).finish()
+    }
+}
+
+/// The moves of a [`MoveSet`].
+#[derive(Clone, Debug)]
+pub struct MoveSetIter(MoveSet);
+
+impl Iterator for MoveSetIter {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        let bit = self.0.chosen.first()?;
+        self.0.chosen = self.0.chosen.without_first();
+        Some(self.0.get(bit))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for MoveSetIter {}
+
+impl FusedIterator for MoveSetIter {}

@@ -1,0 +1,169 @@
+//! A move: a step, a capture or a huff.
+
+use core::fmt;
+
+use board_core::support::Text;
+use board_core::{Bitboard, Color, Square, attacks};
+
+use crate::geometry::{INNER, dark_index, dark_square, far_row};
+use crate::packed::{gather, scatter};
+use crate::position::MAX_PIECES;
+
+/// A plain move, a capture or a huff.
+///
+/// A move is its start, its end, its victims and whether it crowns a man: two routes that agree
+/// in these are one move. [`Position::route`](crate::Position::route) tells the squares on the way.
+///
+/// `Display` writes the two ends in letters (`c3-d4`, `c3xg7`, `xc3`), which two captures may
+/// share. With `{:#}` it adds the rest, as in `b6xd8=K[c7]`. For players and records, use
+/// [`Position::notate`](crate::Position::notate).
+///
+/// ```
+/// use dama_rules::{Bitboard, Position, Rules, Square};
+///
+/// let position = Position::from_fen("W:Wc3:Bd4,f6", Rules::CZECH)?;
+/// let mv = position.legal_moves()[0];
+/// assert_eq!((mv.from(), mv.to()), (Square::C3, Square::G7));
+/// assert_eq!(mv.victims(), Bitboard::from(Square::D4) | Square::F6);
+/// assert_eq!(format!("{mv} {mv:#}"), "c3xg7 c3xg7[d4,f6]");
+/// # Ok::<(), dama_rules::FenError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move(
+    /// The jumped pieces as a bitboard. They are never on the first or last rank, whose bits hold
+    /// the start and the flags, and the end.
+    u64,
+);
+
+const CROWNS: u64 = 1 << 6;
+const HUFF: u64 = 1 << 7;
+const TO_SHIFT: u32 = 58;
+
+impl Move {
+    /// No bit set: what [`Move::merge`] leaves unchanged.
+    pub(crate) const BLANK: Move = Move(0);
+
+    #[inline(always)]
+    pub(crate) const fn new(from: Square, to: Square, jumped: Bitboard, crowns: bool) -> Move {
+        let ends = from.index() as u64 | (to.index() as u64) << TO_SHIFT;
+        Move(ends | jumped.0 | (CROWNS * crowns as u64))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn huff(square: Square) -> Move {
+        Move(Move::new(square, square, Bitboard::EMPTY, false).0 | HUFF)
+    }
+
+    /// The move made of two parts, each of which has a1 or nothing where the other has a value.
+    #[inline(always)]
+    pub(crate) const fn merge(self, other: Move) -> Move {
+        Move(self.0 | other.0)
+    }
+
+    /// Where the piece starts. For a huff, where the huffed piece stands.
+    #[inline(always)]
+    pub const fn from(self) -> Square {
+        Square::wrapping(self.0 as usize)
+    }
+
+    /// Where the piece ends, which after a capture may be where it began. For a huff, where the
+    /// huffed piece stands.
+    #[inline(always)]
+    pub const fn to(self) -> Square {
+        Square::wrapping((self.0 >> TO_SHIFT) as usize)
+    }
+
+    /// The pieces that the move takes off the board: those jumped, or the one huffed.
+    #[inline(always)]
+    pub const fn victims(self) -> Bitboard {
+        if self.is_huff() { Bitboard::from_square(self.from()) } else { self.jumped() }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn jumped(self) -> Bitboard {
+        Bitboard(self.0 & INNER.0)
+    }
+
+    /// Whether the move takes a piece, by a jump or a huff, as [`Filter::CAPTURES`] has it.
+    ///
+    /// [`Filter::CAPTURES`]: crate::Filter::CAPTURES
+    #[inline(always)]
+    pub const fn is_capture(self) -> bool {
+        self.0 & (INNER.0 | HUFF) != 0
+    }
+
+    /// Whether the move removes a piece that failed to capture. The same side then moves again.
+    #[inline(always)]
+    pub const fn is_huff(self) -> bool {
+        self.0 & HUFF != 0
+    }
+
+    /// Whether the move makes a man a king.
+    #[inline(always)]
+    pub const fn is_crowning(self) -> bool {
+        self.0 & CROWNS != 0
+    }
+
+    /// The whole move in 30 bits, the same in every release. No move is 0.
+    ///
+    /// From the lowest bit: the start and the end (5 bits each, counting the dark squares from a1
+    /// along each rank), crowning, huff, and one bit for each of the 18 dark squares off the edge
+    /// on which a piece is jumped.
+    #[inline]
+    pub fn to_bits(self) -> u32 {
+        let ends = dark_index(self.from()) | dark_index(self.to()) << 5;
+        let flags = u32::from(self.is_crowning()) | u32::from(self.is_huff()) << 1;
+        ends as u32 | flags << 10 | gather(self.jumped(), INNER) << 12
+    }
+
+    /// The inverse of [`to_bits`](Self::to_bits); `None` if the bits do not have the shape of a
+    /// move. Whether it is legal is for [`Position::is_legal`](crate::Position::is_legal) to say.
+    #[inline]
+    pub fn from_bits(bits: u32) -> Option<Move> {
+        let [from, to] = [bits, bits >> 5].map(|index| dark_square(index as usize % 32));
+        let mv = Move::new(from, to, scatter(bits >> 12, INNER)?, bits >> 10 & 1 != 0);
+        match bits >> 11 & 1 {
+            0 => mv.is_well_formed().then_some(mv),
+            _ => Some(Move(mv.0 | HUFF)).filter(|&huff| huff == Move::huff(from)),
+        }
+    }
+
+    /// For a move that is not a huff.
+    pub(crate) fn is_well_formed(self) -> bool {
+        let (from, to, jumped) = (self.from(), self.to(), self.jumped());
+        if jumped.any() {
+            jumped.len() <= MAX_PIECES && !jumped.contains(from) && !jumped.contains(to)
+        } else if self.is_crowning() {
+            Color::ALL.iter().any(|&side| (attacks::pawn(side, from) & far_row(side)).contains(to))
+        } else {
+            attacks::diagonals(from).contains(to)
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The ends, the crown, and three bytes for each inner square and one more.
+        let mut text = Text::<64>::new();
+        if !self.is_huff() {
+            text.push_square(self.from());
+        }
+        text.push(if self.is_capture() { b'x' } else { b'-' });
+        text.push_square(self.to());
+        if f.alternate() {
+            text.push_str(if self.is_crowning() { "=K" } else { "" });
+            for (index, victim) in self.jumped().iter().enumerate() {
+                text.push(if index == 0 { b'[' } else { b',' });
+                text.push_square(victim);
+            }
+            text.push_if(self.jumped().any(), b']');
+        }
+        f.pad(text.as_str())
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Move({self:#})")
+    }
+}

@@ -1,0 +1,83 @@
+//! All that decides which moves are legal.
+
+use board_core::{Bitboard, Color, Square};
+
+use crate::{Role, RuleOption, Rules};
+
+/// A position without its key, seen from the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Board {
+    /// The pieces of the side to move.
+    pub(crate) us: Bitboard,
+    /// The pieces of the side that waits.
+    pub(crate) them: Bitboard,
+    /// The kings of both sides.
+    pub(crate) kings: Bitboard,
+    /// Those of `them` that may be huffed.
+    pub(crate) huffable: Bitboard,
+    pub(crate) rules: Rules,
+    pub(crate) turn: Color,
+}
+
+impl Board {
+    /// A board with no huff pending.
+    #[inline]
+    pub(crate) const fn new(
+        rules: Rules,
+        turn: Color,
+        white: Bitboard,
+        black: Bitboard,
+        kings: Bitboard,
+    ) -> Board {
+        let (us, them) = match turn {
+            Color::White => (white, black),
+            Color::Black => (black, white),
+        };
+        Board { us, them, kings, huffable: Bitboard::EMPTY, rules, turn }
+    }
+
+    #[inline(always)]
+    pub(crate) fn by_color(&self, color: Color) -> Bitboard {
+        if color == self.turn { self.us } else { self.them }
+    }
+
+    #[inline(always)]
+    pub(crate) fn occupied(&self) -> Bitboard {
+        self.us | self.them
+    }
+
+    /// The dark squares with no piece.
+    #[inline(always)]
+    pub(crate) fn free(&self) -> Bitboard {
+        Bitboard::DARK - self.occupied()
+    }
+
+    #[inline(always)]
+    pub(crate) fn our_kings(&self) -> Bitboard {
+        self.us & self.kings
+    }
+
+    /// The role of the piece on an occupied square.
+    #[inline(always)]
+    pub(crate) fn role_on(&self, square: Square) -> Role {
+        Role::king_if(self.kings.contains(square))
+    }
+
+    /// Whether a huff is pending. One outlives its owner's last piece, as the perft suites count
+    /// it, but cannot then clear the board and so undo the loss.
+    #[inline(always)]
+    pub(crate) fn may_huff(&self) -> bool {
+        self.huffable.any() && (self.us.any() || self.them.several())
+    }
+
+    /// Whether a side has no pieces left, after which no piece moves.
+    #[inline(always)]
+    pub(crate) fn is_wiped_out(&self) -> bool {
+        self.us.is_empty() || self.them.is_empty()
+    }
+
+    #[inline(always)]
+    pub(crate) fn has(&self, option: RuleOption) -> bool {
+        self.rules.has(option)
+    }
+}

@@ -1,0 +1,60 @@
+//! The position's key: the XOR of a number for each piece, the turn and the pending huff.
+
+use board_core::support::split_mix;
+use board_core::{Bitboard, Color, Square};
+
+use super::Board;
+use crate::Role;
+use crate::geometry::dark_square;
+
+const SEED: u64 = u32::from_be_bytes(*b"dama") as u64;
+
+/// By colour, role and square; zero on the light squares.
+static PIECES: [[[u64; 64]; 2]; 2] = {
+    let mut keys = [[[0; 64]; 2]; 2];
+    let mut index = 0;
+    while index < 128 {
+        let square = dark_square(index % 32);
+        keys[index / 64][index / 32 % 2][square.index()] = split_mix(SEED, index as u64);
+        index += 1;
+    }
+    keys
+};
+
+pub(super) const BLACK_TO_MOVE: u64 = split_mix(SEED, 128);
+const HUFF_FACTOR: u64 = split_mix(SEED, 129) | 1;
+
+#[inline(always)]
+pub(super) fn piece(color: Color, role: Role, square: Square) -> u64 {
+    PIECES[color.index()][role.index()][square.index()]
+}
+
+/// The number of the first of `pieces`, or zero if there is none, without a branch.
+#[inline(always)]
+pub(super) fn first_piece(color: Color, pieces: Bitboard, kings: Bitboard) -> u64 {
+    // g8 is light, and comes after every square on which a piece can be jumped.
+    let square = (pieces | Square::G8).first().unwrap_or(Square::G8);
+    piece(color, Role::king_if(kings.contains(square)), square)
+}
+
+/// One number for the whole set, zero if it is empty: the two halves of a product, XORed. Most
+/// moves replace the whole set, and this takes no loop over it.
+#[inline(always)]
+pub(super) fn huffable(pieces: Bitboard) -> u64 {
+    let product = u128::from(pieces.0) * u128::from(HUFF_FACTOR);
+    product as u64 ^ (product >> 64) as u64
+}
+
+#[inline]
+pub(super) fn of(board: &Board) -> u64 {
+    let mut key = huffable(board.huffable);
+    if board.turn == Color::Black {
+        key ^= BLACK_TO_MOVE;
+    }
+    for color in Color::ALL {
+        for square in board.by_color(color) {
+            key ^= piece(color, board.role_on(square), square);
+        }
+    }
+    key
+}

@@ -1,0 +1,144 @@
+//! The position: what stands where, whose turn it is, and under which rules.
+
+mod board;
+mod key;
+mod play;
+mod setup;
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use board_core::{Bitboard, Color, Square};
+
+pub(crate) use self::board::Board;
+pub use self::setup::{Setup, SetupError};
+use crate::{Piece, Role, RuleOption, Rules};
+
+/// The most pieces that a side may have.
+pub(crate) const MAX_PIECES: usize = 12;
+
+/// The pieces, the side to move, any pending huff, and the rules that they are played by.
+///
+/// A position is small and `Copy`: copy it to try a move. It has no history and no counters,
+/// which belong to a game. `Display` writes its FEN; `FromStr` and `Default` take the default
+/// rules, [`Rules::DAMA`].
+///
+/// ```
+/// use dama_rules::{Color, Position, Rules};
+///
+/// let mut position = Position::start(Rules::CZECH);
+/// assert_eq!(position.legal_moves().len(), 7);
+/// position.play(position.parse_move("c3-d4")?)?;
+/// assert_eq!(position.turn(), Color::Black);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    key: u64,
+    pub(crate) board: Board,
+}
+
+impl Position {
+    /// The position in which a game under `rules` begins.
+    pub fn start(rules: Rules) -> Position {
+        let rows = if rules.has(RuleOption::EightMen) { 2 } else { 3 };
+        let home = Bitboard((1 << (8 * rows)) - 1);
+        let (white, black) = (home & Bitboard::DARK, home.flip_ranks() & Bitboard::DARK);
+        Position::from_board(Board::new(rules, first_mover(rules), white, black, Bitboard::EMPTY))
+    }
+
+    /// Takes a board on trust.
+    #[inline]
+    pub(crate) fn from_board(board: Board) -> Position {
+        Position { key: key::of(&board), board }
+    }
+
+    /// The rules that the position is played by.
+    #[inline(always)]
+    pub fn rules(&self) -> Rules {
+        self.board.rules
+    }
+
+    /// The side to move. A huff does not change it.
+    #[inline(always)]
+    pub fn turn(&self) -> Color {
+        self.board.turn
+    }
+
+    /// A 64-bit hash of the pieces, the turn and the pending huff, but not of the rules. It is
+    /// kept up move by move, and is the same on every platform and in every release.
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    /// The piece on a square.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = Color::ALL.into_iter().find(|&color| self.by_color(color).contains(square))?;
+        Some(self.board.role_on(square).of(color))
+    }
+
+    /// The squares of all pieces.
+    #[inline(always)]
+    pub fn occupied(&self) -> Bitboard {
+        self.board.occupied()
+    }
+
+    /// The squares of one side's pieces.
+    #[inline(always)]
+    pub fn by_color(&self, color: Color) -> Bitboard {
+        self.board.by_color(color)
+    }
+
+    /// The squares of both sides' men, or kings.
+    #[inline(always)]
+    pub fn by_role(&self, role: Role) -> Bitboard {
+        match role {
+            Role::Man => self.occupied() - self.board.kings,
+            Role::King => self.board.kings,
+        }
+    }
+
+    /// The squares of one side's men, or kings.
+    #[inline(always)]
+    pub fn pieces(&self, color: Color, role: Role) -> Bitboard {
+        self.by_color(color) & self.by_role(role)
+    }
+
+    /// The opponent's pieces of which the side to move may huff one before moving.
+    #[inline(always)]
+    pub fn huffable(&self) -> Bitboard {
+        self.board.huffable
+    }
+
+    /// Whether the two count as one for repetition: the same pieces, turn, pending huff and rules.
+    /// With no counters to ignore, this is `==`.
+    #[inline]
+    pub fn same_position(&self, other: &Position) -> bool {
+        self == other
+    }
+}
+
+fn first_mover(rules: Rules) -> Color {
+    if rules.has(RuleOption::BlackFirst) { Color::Black } else { Color::White }
+}
+
+impl Default for Position {
+    fn default() -> Position {
+        Position::start(Rules::default())
+    }
+}
+
+impl Hash for Position {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.key);
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({} {self})", self.rules())
+    }
+}

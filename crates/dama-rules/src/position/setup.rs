@@ -1,0 +1,168 @@
+//! Building a position piece by piece, and the checks that every position has passed.
+
+use core::fmt;
+
+use board_core::{Bitboard, ByColor, Color, Square};
+
+use super::{Board, MAX_PIECES, Position, first_mover};
+use crate::geometry::far_row;
+use crate::{Piece, Role, RuleOption, Rules};
+
+/// A position in the making. It may hold anything until [`build`](Self::build) checks it.
+///
+/// ```
+/// use dama_rules::{Color, Role, Rules, Setup, Square};
+///
+/// let position = Setup::new(Rules::CZECH)
+///     .piece(Square::A1, Role::King.of(Color::White))
+///     .piece(Square::F6, Role::Man.of(Color::Black))
+///     .turn(Color::Black)
+///     .build()?;
+/// assert_eq!(position.to_string(), "B:WKa1:Bf6");
+/// # Ok::<(), dama_rules::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Setup {
+    pieces: ByColor<Bitboard>,
+    kings: Bitboard,
+    huffable: Bitboard,
+    turn: Color,
+    rules: Rules,
+}
+
+impl Setup {
+    /// An empty board, with the turn given to the side that starts under `rules`.
+    pub fn new(rules: Rules) -> Setup {
+        let (kings, huffable) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        Setup { pieces: ByColor::default(), kings, huffable, turn: first_mover(rules), rules }
+    }
+
+    /// Puts a piece on a square, in place of any that stands there; `None` empties the square.
+    #[inline]
+    pub fn piece(mut self, square: Square, piece: impl Into<Option<Piece>>) -> Setup {
+        self.pieces = ByColor::from_fn(|color| self.pieces[color] - square);
+        self.kings -= square;
+        if let Some(Piece { color, role }) = piece.into() {
+            self.pieces[color] |= square;
+            if role == Role::King {
+                self.kings |= square;
+            }
+        }
+        self
+    }
+
+    /// The piece on a square.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = Color::ALL.into_iter().find(|&color| self.pieces[color].contains(square))?;
+        Some(Role::king_if(self.kings.contains(square)).of(color))
+    }
+
+    /// Sets the side to move.
+    #[inline]
+    pub fn turn(self, turn: Color) -> Setup {
+        Setup { turn, ..self }
+    }
+
+    /// Sets the pieces of which the side to move may huff one.
+    #[inline]
+    pub fn huffable(self, squares: impl Into<Bitboard>) -> Setup {
+        Setup { huffable: squares.into(), ..self }
+    }
+
+    /// Sets the rules.
+    #[inline]
+    pub fn rules(self, rules: Rules) -> Setup {
+        Setup { rules, ..self }
+    }
+
+    /// Checks the setup and makes it a position.
+    ///
+    /// # Errors
+    /// If it breaks one of the conditions that [`SetupError`] lists.
+    pub fn build(&self) -> Result<Position, SetupError> {
+        let ByColor { white, black } = self.pieces;
+        let board = Board::new(self.rules, self.turn, white, black, self.kings);
+        Position::checked(Board { huffable: self.huffable, ..board })
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        Setup::new(Rules::default())
+    }
+}
+
+impl Position {
+    /// The position as a [`Setup`], to be edited.
+    pub fn to_setup(&self) -> Setup {
+        let Board { kings, huffable, turn, rules, .. } = self.board;
+        let pieces = ByColor::from_fn(|color| self.by_color(color));
+        Setup { pieces, kings, huffable, turn, rules }
+    }
+
+    pub(crate) fn checked(board: Board) -> Result<Position, SetupError> {
+        if board.occupied().is_empty() {
+            return Err(SetupError::EmptyBoard);
+        }
+        if let Some(square) = (board.occupied() & Bitboard::LIGHT).first() {
+            return Err(SetupError::LightSquare(square));
+        }
+        for color in Color::ALL {
+            let pieces = board.by_color(color);
+            if pieces.len() > MAX_PIECES {
+                return Err(SetupError::TooManyPieces(color));
+            }
+            if let Some(square) = ((pieces - board.kings) & far_row(color)).first() {
+                return Err(SetupError::ManOnFarRow(square));
+            }
+        }
+        if board.huffable.any() && !board.has(RuleOption::Huffing) {
+            return Err(SetupError::NoHuffing);
+        }
+        match (board.huffable - board.them).first() {
+            Some(square) => Err(SetupError::NotHuffable(square)),
+            None => Ok(Position::from_board(board)),
+        }
+    }
+}
+
+/// Why a [`Setup`] is not a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// Neither side has a piece.
+    EmptyBoard,
+    /// A piece stands on this light square.
+    LightSquare(Square),
+    /// This side has more than twelve pieces.
+    TooManyPieces(Color),
+    /// A man stands on this square, where he would have been crowned.
+    ManOnFarRow(Square),
+    /// A huff is pending under rules without huffing.
+    NoHuffing,
+    /// This square is huffable, but holds no piece of the side that waits.
+    NotHuffable(Square),
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::EmptyBoard => f.write_str("there is no piece on the board"),
+            Self::LightSquare(square) => {
+                write!(f, "{square} is a light square, and pieces stand only on dark ones")
+            }
+            Self::TooManyPieces(color) => write!(f, "{color} has more than {MAX_PIECES} pieces"),
+            Self::ManOnFarRow(square) => {
+                write!(f, "the man on {square} is on his far row, where he would be a king")
+            }
+            Self::NoHuffing => f.write_str("a huff is pending, but these rules have no huffing"),
+            Self::NotHuffable(square) => {
+                write!(f, "{square} cannot be huffable: the side that waits has no piece there")
+            }
+        }
+    }
+}
+
+impl core::error::Error for SetupError {}

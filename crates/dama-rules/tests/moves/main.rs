@@ -1,0 +1,3 @@
+//! Positions, moves and notation, through the public API.
+
+mod perft;
