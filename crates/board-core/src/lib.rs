@@ -22,6 +22,9 @@ mod filter;
 mod perft;
 mod position;
 mod square;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod stored;
 #[doc(hidden)]
 pub mod support;
 

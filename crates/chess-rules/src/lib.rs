@@ -11,8 +11,12 @@ extern crate std;
 mod movegen;
 mod moves;
 pub mod notation;
+mod packed;
 mod piece;
+mod polyglot;
 mod position;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use board_core::{
     Bitboard, ByColor, Color, File, Filter, GamePosition, ParseSquareError, Rank, Square, attacks,
@@ -21,5 +25,6 @@ pub use board_core::{
 pub use movegen::{IllegalMove, MoveList, MoveSet, MoveSetIter};
 pub use moves::Move;
 pub use notation::{FenError, FenOptions, Language, MoveText, ParseMoveError, Style};
+pub use packed::UnpackError;
 pub use piece::{Piece, Role};
 pub use position::{CastlingSide, Position, Setup, SetupError};

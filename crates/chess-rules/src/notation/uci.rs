@@ -59,7 +59,7 @@ impl Position {
     }
 
     /// `mv`, or the castling move that it spells in another way, if that is legal.
-    pub(super) fn checked_uci(&self, mv: Move) -> Result<Move, IllegalMove> {
+    pub(crate) fn checked_uci(&self, mv: Move) -> Result<Move, IllegalMove> {
         let spelt = self.castlings(self.turn()).find(|way| {
             let far = way.king.distance(way.king_to()) > 1;
             mv == Move::new(way.king, way.rook)
