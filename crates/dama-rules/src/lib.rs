@@ -16,6 +16,8 @@ mod packed;
 mod piece;
 mod position;
 mod rules;
+#[cfg(feature = "serde")]
+mod serde_impls;
 
 pub use board_core::{
     Bitboard, ByColor, Color, File, Filter, GamePosition, Rank, Square, cpu, perft, with_cpu,

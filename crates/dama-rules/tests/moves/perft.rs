@@ -26,7 +26,7 @@ fn suites_pass_on_every_back_end() {
                 let position = Position::from_fen(fields.next().unwrap(), rules.parse().unwrap());
                 let position = position.unwrap();
                 for (depth, nodes) in fields.map(|field| field.split_once(' ').unwrap()) {
-                    let (depth, nodes) = (depth.parse().unwrap(), nodes.parse().unwrap());
+                    let (depth, nodes) = (depth.parse().unwrap(), nodes.parse::<u64>().unwrap());
                     if nodes <= MOST_NODES {
                         assert_eq!(
                             perft(&position, depth),

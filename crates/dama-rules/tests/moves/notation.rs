@@ -1,0 +1,120 @@
+//! Reading and writing moves.
+
+use dama_rules::{ParseMoveError, Position, Rules, Square, numbered_square, square_number};
+
+use crate::{position, squares, written_moves};
+
+fn read(text: &str, mv: &str) -> String {
+    format!("{:#}", position(text).parse_move(mv).unwrap_or_else(|error| panic!("{mv}: {error}")))
+}
+
+#[test]
+fn squares_are_numbered_from_b8() {
+    use Square::*;
+    for (number, square) in [(1, B8), (4, H8), (5, A7), (29, A1), (32, G1)] {
+        assert_eq!((numbered_square(number), square_number(square)), (Some(square), Some(number)));
+    }
+    assert_eq!((numbered_square(0), numbered_square(33), square_number(B1)), (None, None, None));
+}
+
+#[test]
+fn each_rule_set_writes_in_its_own_way() {
+    assert_eq!(written_moves(&position("czech W:Wc3:Bd4")), ["c3xe5"]);
+    assert_eq!(written_moves(&position("russian W:Wc3:Bd4")), ["c3:e5"]);
+    assert_eq!(written_moves(&position("english W:Wc3:Bd4")), ["22x15"]);
+    assert_eq!(written_moves(&position("russian+huffing B:Wc3:Bh8:Xc3")), ["h8-g7", "xc3"]);
+    assert_eq!(written_moves(&position("pool+huffing B:Wc3:Bh8:Xc3")), ["4-8", "x22"]);
+}
+
+#[test]
+fn moves_are_read_as_people_type_them() {
+    for text in [
+        "c3-d4",
+        "c3d4",
+        "C3-D4",
+        "c3 d4",
+        " c3 - d4\r\n",
+        "\u{feff}c3\u{a0}–\u{a0}d4",
+        "c3−d4!?",
+        "22-18",
+        "2218",
+        "22 18",
+        "c3-18",
+        "c3-d4*",
+    ] {
+        assert_eq!(read("czech W:Wc3:Bh8", text), "c3-d4");
+    }
+    for text in
+        ["c3xg7", "c3:g7", "C3XG7", "c3×e5×g7", "c3e5g7", "c3-g7", "22x08", "228", "22:15:8"]
+    {
+        assert_eq!(read("czech W:Wc3:Bd4,f6", text), "c3xg7[d4,f6]");
+    }
+    for text in ["xc3", "X C3", ":c3", "x22"] {
+        assert_eq!(read("dama B:Wc3:Bh8:Xc3", text), "xc3");
+    }
+}
+
+#[test]
+fn a_complete_route_means_that_move() {
+    let text = "czech W:WKd6:Bc7,e7,g5,g7";
+    assert_eq!(read(text, "d6xb8"), "d6xb8[c7]");
+    assert!(written_moves(&position(text)).contains(&"d6xf8xh6xf4xb8".to_owned()));
+}
+
+#[test]
+fn the_sign_tells_a_step_from_a_capture() {
+    let text = "dama W:WKa5:Bb6,e5,e7";
+    assert_eq!(read(text, "a5-c3"), "a5-c3");
+    assert_eq!(read(text, "a5c3"), "a5-c3");
+    assert_eq!(read(text, "a5xc3"), "a5xc3[e5,b6,e7]");
+}
+
+#[test]
+fn ambiguous_text_lists_its_moves() {
+    for (text, mv, message) in [
+        ("czech W:Wc1:Bb2,d2,b4,d4", "c1xc5", "that could be c1xa3xc5 or c1xe3xc5: say which"),
+        ("pool W:WK2,K21:B4", "213", "that could be 21-3 or 2-13: say which"),
+    ] {
+        let Err(ParseMoveError::Ambiguous(candidates)) = position(text).parse_move(mv) else {
+            panic!("{mv} is not ambiguous in {text}");
+        };
+        assert_eq!(candidates.moves().len(), 2);
+        assert_eq!(ParseMoveError::Ambiguous(candidates).to_string(), message);
+    }
+}
+
+#[test]
+fn routes_land_just_behind_a_victim_unless_they_turn() {
+    use Square::*;
+    let route = |text, mv| {
+        let position = position(text);
+        position.route(position.parse_move(mv).unwrap()).unwrap().to_vec()
+    };
+    assert_eq!(route("czech W:WKa1:Bc3,f6", "a1xe5xh8"), [A1, D4, H8]);
+    assert_eq!(route("czech W:WKh8:Bf6,b2", "h8xa1"), [H8, E5, A1]);
+    assert_eq!(route("czech W:WKe1:Bd2,d4,f2,f4", "e1xg3xe5xc3xe1"), [E1, C3, E5, G3, E1]);
+    assert_eq!(route("dama B:Wc3:Bh8:Xc3", "xc3"), [C3]);
+    assert_eq!(position("dama B:Wc3:Bh8:Xc3").huff(C3).unwrap().victims(), squares("c3"));
+}
+
+#[test]
+fn text_that_is_no_move_says_where() {
+    use ParseMoveError::*;
+    let unexpected = |column, found| Unexpected { column, found };
+    for (text, error) in [
+        (" \n", Empty),
+        ("c3", unexpected(3, None)),
+        ("c3-", unexpected(4, None)),
+        ("-c3", unexpected(1, Some('-'))),
+        ("c3-i4", unexpected(4, Some('i'))),
+        ("c9-d4", unexpected(2, Some('9'))),
+        ("c3-d4\u{1b}", unexpected(6, Some('\u{1b}'))),
+        ("xc3d4", unexpected(4, Some('d'))),
+        ("22-33", BadNumber { column: 4 }),
+        ("278-18", BadNumber { column: 1 }),
+        (&"c3e5".repeat(7), TooLong),
+        (&" ".repeat(1000), TooLong),
+    ] {
+        assert_eq!(Position::start(Rules::CZECH).parse_move(text), Err(error), "{text:?}");
+    }
+}

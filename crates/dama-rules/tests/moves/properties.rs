@@ -1,0 +1,250 @@
+//! Random positions under random mixes of options.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::panic::catch_unwind;
+
+use dama_rules::cpu::Backend;
+use dama_rules::*;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::reference::{self, Mailbox};
+
+pub(crate) fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
+    (select(Preset::ALL), vec(select(RuleOption::ALL), 0..10))
+        .prop_map(|(preset, options)| options.into_iter().fold(preset.rules(), Rules::with))
+}
+
+/// Squares on which pieces can be jumped one after another, so that long captures and rings of
+/// them are common.
+const LATTICE: Bitboard = Bitboard(0x0000_2a00_2a00_2a00);
+
+fn build(rules: Rules, turn: Color, pieces: [Vec<(u8, u8)>; 2], style: (u8, bool)) -> Position {
+    let (king_share, on_lattice) = style;
+    let mut setup = Setup::new(rules).turn(turn);
+    for (color, pieces) in [turn, !turn].into_iter().zip(pieces) {
+        for (number, luck) in pieces {
+            let mut square = numbered_square(number).unwrap();
+            if on_lattice && color != turn && luck % 4 != 0 {
+                square = LATTICE.iter().nth(usize::from(number) % LATTICE.len()).unwrap();
+            }
+            let is_king = luck < king_share || square.rank() == color.relative_rank(Rank::Eighth);
+            setup = setup.piece(square, if is_king { Role::King } else { Role::Man }.of(color));
+        }
+    }
+    setup.build().unwrap()
+}
+
+pub(crate) fn any_position() -> impl Strategy<Value = Position> {
+    let pieces = || vec((1..=32_u8, 0..100_u8), 1..=12);
+    let style = (select(&[0, 20, 70][..]), any::<bool>());
+    let parts = (any_rules(), select(&Color::ALL[..]), [pieces(), pieces()], style, any::<u64>());
+    parts.prop_map(|(rules, turn, pieces, style, luck)| {
+        let position = build(rules, turn, pieces, style);
+        let huffable = position.by_color(!turn) & Bitboard(luck & luck >> 2 & luck >> 4);
+        position.to_setup().huffable(huffable).build().unwrap_or(position)
+    })
+}
+
+fn sorted(moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
+    let mut moves = Vec::from_iter(moves);
+    moves.sort();
+    moves
+}
+
+/// Every way to the moves gives the same ones.
+fn check_fast_path(position: &Position) {
+    let moves = sorted(position.legal_moves());
+    with_cpu!(|cpu| {
+        assert_eq!(sorted(position.legal_moves_on(cpu, Filter::ALL)), moves);
+        assert_eq!(position.count_moves_on(cpu), moves.len());
+        let pick = |index| {
+            position.pick_move_on(cpu, |count| {
+                assert!(count == moves.len() && count > 0);
+                index
+            })
+        };
+        assert_eq!(sorted((0..=moves.len()).filter_map(pick)), moves);
+        let mut visited = Vec::new();
+        position.for_each_child_on(cpu, |mv, child| {
+            let mut expected = *position;
+            expected.play_unchecked_on(cpu, mv);
+            assert_eq!(*child, expected, "{position:?} {mv:?}");
+            visited.push(mv);
+        });
+        assert_eq!(sorted(visited), moves);
+    });
+}
+
+/// Every route that a player can click his way along, with the move that it makes.
+fn click_through(builder: MoveBuilder, found: &mut BTreeSet<(Vec<Square>, Move)>) {
+    let targets = builder.targets();
+    match builder.finish() {
+        Ok(mv) => {
+            assert_eq!(builder.victims(), mv.victims());
+            found.insert((builder.route().to_vec(), mv));
+        }
+        Err(_) => assert!(targets.any(), "a dead end at {builder:?}"),
+    }
+    for square in Bitboard::DARK {
+        let mut next = builder;
+        assert_eq!(next.land_on(square).is_ok(), targets.contains(square));
+        if targets.contains(square) {
+            click_through(next, found);
+        } else {
+            assert_eq!(next.route(), builder.route());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(6000))]
+
+    #[test]
+    fn moves_are_the_slow_generators_on_every_back_end(position in any_position()) {
+        for backend in Backend::supported() {
+            backend.force().unwrap();
+            reference::check(&position);
+            check_fast_path(&position);
+        }
+    }
+
+    #[test]
+    fn filters_choose_among_the_legal_moves(
+        position in any_position(),
+        kind in select(&[Filter::ALL, Filter::CAPTURES, Filter::QUIETS][..]),
+        [origins, targets] in [prop_oneof![Just(!0), any::<u64>()], prop_oneof![Just(!0), any::<u64>()]],
+    ) {
+        let filter = kind.starting_on(Bitboard(origins)).ending_on(Bitboard(targets));
+        let expected = sorted(position.legal_moves().into_iter().filter(|&mv| {
+            (if mv.is_capture() { kind.captures() } else { kind.quiets() })
+                && Bitboard(origins).contains(mv.from())
+                && Bitboard(targets).contains(mv.to())
+        }));
+        prop_assert_eq!(&sorted(position.legal_moves_matching(filter)), &expected);
+
+        let mut visited = Vec::new();
+        let _ = position.visit_moves::<()>(filter, |set| {
+            assert!(!set.is_empty() && set.len() == set.iter().count());
+            visited.extend(set);
+            ControlFlow::Continue(())
+        });
+        prop_assert!(visited.is_sorted_by_key(|mv| !mv.is_capture()));
+        prop_assert_eq!(&sorted(visited), &expected);
+
+        let mut calls = 0;
+        let _ = position.visit_moves(filter, |_| ControlFlow::Break(calls += 1));
+        prop_assert_eq!(calls, expected.len().min(1));
+    }
+
+    #[test]
+    fn stored_forms_read_back(position in any_position()) {
+        let rules = position.rules();
+        prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+        prop_assert_eq!(Position::from_fen(&position.to_string(), rules), Ok(position));
+        prop_assert_eq!(Position::unpack(&position.pack(), rules), Ok(position));
+        prop_assert_eq!(position.to_setup().build(), Ok(position));
+        for &mv in &position.legal_moves() {
+            prop_assert_eq!(Move::from_bits(mv.to_bits()), Some(mv));
+        }
+    }
+
+    #[test]
+    fn only_canonical_bits_are_read(position in any_position(), bit in 0..128_usize, bits: u32) {
+        let mut bytes = position.pack();
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        if let Ok(other) = Position::unpack(&bytes, position.rules()) {
+            prop_assert_eq!(other.pack(), bytes);
+        }
+        let bits = bits >> (bit % 32);
+        prop_assert!(Move::from_bits(bits).is_none_or(|mv| mv.to_bits() == bits));
+    }
+
+    #[test]
+    fn a_foreign_move_is_refused_unless_legal(position in any_position(), other in any_position()) {
+        let legal = position.legal_moves();
+        let other_rules = position.to_setup().rules(other.rules()).build().unwrap_or(other);
+        for &mv in other.legal_moves().iter().chain(&other_rules.legal_moves()) {
+            let mut played = position;
+            prop_assert_eq!(played.play(mv).is_ok(), legal.contains(&mv));
+            prop_assert_eq!(played == position, !legal.contains(&mv));
+        }
+    }
+
+    #[test]
+    fn any_text_gives_a_legal_move_or_a_message(
+        position in any_position(),
+        text in "([a-h][1-8]|[0-9]{1,2}|[-x: ]|\\PC){0,7}",
+        fen in "[WB]:[WB](K?([a-h][1-8]|[0-9]{1,2})[-,]){0,4}:[WBX]\\PC{0,3}",
+    ) {
+        match position.parse_move(&text) {
+            Ok(mv) => prop_assert!(position.is_legal(mv)),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+        if let Err(error) = Position::from_fen(&fen, position.rules()) {
+            prop_assert!(!error.to_string().contains(char::is_control));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn every_route_reads_as_its_move(position in any_position()) {
+        let slow = Mailbox::of(&position).legal_moves();
+        let mut routes = BTreeSet::new();
+        for &mv in &position.legal_moves() {
+            prop_assert_eq!(position.parse_move(&position.notate(mv).unwrap()), Ok(mv));
+            let ways = &slow[&mv.into()];
+            prop_assert!(ways.routes.contains(&position.route(mv).unwrap().to_vec()));
+            for route in ways.routes.iter().filter(|_| !mv.is_huff()) {
+                let text: String = route.iter().map(Square::to_string).collect();
+                prop_assert_eq!(position.parse_move(&text), Ok(mv));
+                routes.insert((route.clone(), mv));
+            }
+        }
+        let mut clicked = BTreeSet::new();
+        for builder in Bitboard::DARK.iter().filter_map(|from| position.begin_move(from).ok()) {
+            click_through(builder, &mut clicked);
+        }
+        prop_assert_eq!(clicked, routes);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn games_from_the_start_follow_the_slow_generator(
+        rules in any_rules(),
+        choices in vec(any::<usize>(), 120),
+    ) {
+        let mut position = Position::start(rules);
+        for choice in choices {
+            reference::check(&position);
+            check_fast_path(&position);
+            let Some(mv) = position.pick_move(|count| choice % count) else { break };
+            position.play(mv).unwrap();
+        }
+    }
+
+    /// A panic is allowed here, and a hang is not: the test is that it ends.
+    #[test]
+    fn wrong_moves_do_not_hang(start in any_position(), others in vec(any_position(), 30)) {
+        let _ = catch_unwind(|| {
+            let mut position = start;
+            for mv in others.iter().filter_map(|other| other.pick_move(|_| 0)) {
+                position.play_unchecked(mv);
+                perft(&position, 2);
+            }
+        });
+    }
+}

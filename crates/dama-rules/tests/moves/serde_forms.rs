@@ -1,0 +1,66 @@
+//! The serde forms, which no release may change.
+
+use dama_rules::{Move, Position, Preset, Rules};
+use proptest::prelude::*;
+use serde_json::{from_str, json, to_value};
+
+use crate::position;
+use crate::properties::{any_position, config};
+
+#[test]
+fn readable_forms() {
+    let position = position("czech+huffing W:Wb6,g7:Bc7,Kd2:Xd2");
+    let stored = json!({"rules": "czech+huffing", "fen": "W:Wb6,g7:BKd2,c7:Xd2"});
+    assert_eq!(to_value(position).unwrap(), stored);
+    let moves = ["b6-a7", "g7-h8", "b6xd8", "xd2"].map(|text| position.parse_move(text).unwrap());
+    assert_eq!(to_value(moves).unwrap(), json!(["b6-a7", "g7-h8=K", "b6xd8=K[c7]", "xd2"]));
+    assert_eq!(serde_json::from_value::<Position>(stored).unwrap(), position);
+}
+
+#[test]
+fn binary_forms() {
+    let bits = |rules: Rules| postcard::from_bytes::<u16>(&postcard::to_allocvec(&rules).unwrap());
+    let presets: Vec<_> = Preset::ALL.iter().map(|preset| bits(preset.rules()).unwrap()).collect();
+    assert_eq!(presets, [0x0301, 0x1010, 0x280a, 0x3444, 0x40a4, 0x5886]);
+
+    let position = Position::default();
+    let expected = postcard::to_allocvec(&(0x0301_u16, position.pack())).unwrap();
+    assert_eq!((postcard::to_allocvec(&position).unwrap(), expected.len()), (expected.clone(), 18));
+    let mv = position.parse_move("b2-c3").unwrap();
+    assert_eq!(postcard::to_allocvec(&mv), postcard::to_allocvec(&mv.to_bits()));
+}
+
+#[test]
+fn what_is_read_is_checked() {
+    for (text, cause) in [
+        (r#"{"fen": "W:Wa1:Bb8:Xb8", "rules": "czech"}"#, "no huffing"),
+        (r#"{"rules": "czech", "fen": "W:Wb8:Bh6"}"#, "far row"),
+        (r#"{"rules": "chess", "fen": "W:Wa1:Bb8"}"#, "unknown rule set"),
+        (r#"{"fen": "W:Wa1:Bb8"}"#, "missing field `rules`"),
+        (r#"{"rules": "czech", "rules": "dama"}"#, "duplicate field `rules`"),
+        (r#"{"turn": "white"}"#, "unknown field"),
+    ] {
+        let message = from_str::<Position>(text).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+    for text in ["c3xe5", "c3-e5[d4]", "c3-c5", "c3-d4=K", "c3xe5[d4,d4]", "c3xe5[a1]", "xb1", ""] {
+        assert!(serde_json::from_value::<Move>(json!(text)).is_err(), "{text}");
+    }
+    for bits in [0x0030_u16, 0x00c0, 0x0c00, 0x6000] {
+        assert!(postcard::from_bytes::<Rules>(&postcard::to_allocvec(&bits).unwrap()).is_err());
+    }
+    assert!(postcard::from_bytes::<Move>(&[0]).is_err());
+    assert!(postcard::from_bytes::<Position>(&[0; 17]).is_err());
+}
+
+proptest! {
+    #![proptest_config(config(1000))]
+
+    #[test]
+    fn positions_and_moves_read_back(position in any_position()) {
+        let stored = (position, position.legal_moves().to_vec());
+        let json = serde_json::to_string(&stored).unwrap();
+        prop_assert_eq!(&from_str::<(Position, Vec<Move>)>(&json).unwrap(), &stored);
+        prop_assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&stored).unwrap()), Ok(stored));
+    }
+}
