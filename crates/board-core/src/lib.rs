@@ -19,8 +19,13 @@ mod bitboard;
 mod color;
 pub mod cpu;
 mod filter;
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub mod game;
 mod perft;
 mod position;
+#[cfg(feature = "alloc")]
+pub mod record;
 mod square;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
@@ -32,6 +37,9 @@ pub use arch::list::{List, ListIter};
 pub use bitboard::{Bitboard, Squares};
 pub use color::{ByColor, Color};
 pub use filter::Filter;
+#[cfg(feature = "alloc")]
+#[doc(inline)]
+pub use game::{Game, GameError, Outcome, Playable};
 pub use perft::perft;
 pub use position::GamePosition;
 pub use square::{File, ParseSquareError, Rank, Square};

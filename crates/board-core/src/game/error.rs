@@ -1,0 +1,39 @@
+//! Why a game refuses a move or a claim.
+
+use core::fmt;
+
+use super::{Outcome, Playable};
+use crate::record::limits::MAX_MOVES;
+
+/// Why a [`Game`](super::Game) refused a call. The game is then unchanged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GameError<P: Playable> {
+    /// The game has already ended.
+    Over(Outcome<P::Reason>),
+    /// The move is against the rules.
+    Illegal(P::IllegalMove),
+    /// The text fits no legal move, or several.
+    Parse(P::ParseMoveError),
+    /// The rules do not allow this claim here.
+    WrongClaim(P::Claim),
+    /// The game already has [`MAX_MOVES`] moves.
+    TooLong,
+}
+
+impl<P: Playable> fmt::Display for GameError<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Over(outcome) => write!(f, "the game is over ({outcome})"),
+            Self::Illegal(cause) => cause.fmt(f),
+            Self::Parse(cause) => cause.fmt(f),
+            Self::WrongClaim(claim) => {
+                let phrase = super::EndReason::phrase(P::Reason::from(*claim), true);
+                write!(f, "a draw {phrase} cannot be claimed here")
+            }
+            Self::TooLong => write!(f, "a game may have at most {MAX_MOVES} moves"),
+        }
+    }
+}
+
+impl<P: Playable> core::error::Error for GameError<P> {}

@@ -1,0 +1,244 @@
+//! A whole game: its history, the ways it ends and the draws that may be claimed.
+
+mod endings;
+mod error;
+mod outcome;
+mod playable;
+mod repetition;
+#[cfg(feature = "serde")]
+mod storage;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+pub use error::GameError;
+pub use outcome::Outcome;
+pub use playable::Playable;
+#[doc(hidden)]
+pub use playable::{EndReason, Named, Tally};
+use repetition::Repetitions;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use storage::ByName;
+
+use crate::Color;
+use crate::record::limits::MAX_MOVES;
+
+/// A game of chess or dáma from its start to where it stands, with all that a referee needs.
+///
+/// Use it as `chess_rules::Game` or `dama_rules::Game`, which have examples. A move costs the
+/// same however long the game is. Two games are equal if their starts, moves, outcomes and
+/// [`auto_claim`](Self::auto_claim) settings are.
+#[derive(Clone)]
+pub struct Game<P: Playable> {
+    moves: Vec<P::Move>,
+    /// The start, then the position after each move.
+    positions: Vec<P>,
+    /// One for each position.
+    standings: Vec<Standing<P>>,
+    repetitions: Repetitions,
+    ended_at: Option<usize>,
+    /// An end that the position does not show, such as a resignation.
+    declared: Option<Outcome<P::Reason>>,
+    auto_claim: bool,
+    prover: P::Prover,
+}
+
+/// How the game stood at one position.
+#[derive(Clone, Copy)]
+struct Standing<P: Playable> {
+    tally: Tally<P>,
+    by_rules: Option<Outcome<P::Reason>>,
+}
+
+impl<P: Playable> Game<P> {
+    /// A game that begins at `start`.
+    pub fn new(start: P) -> Self {
+        let mut game = Game {
+            moves: Vec::new(),
+            positions: Vec::new(),
+            standings: Vec::new(),
+            repetitions: Repetitions::new(),
+            ended_at: None,
+            declared: None,
+            auto_claim: false,
+            prover: P::Prover::default(),
+        };
+        game.arrive_at(start, P::Counts::default());
+        game
+    }
+
+    /// The position that the game began at.
+    pub fn start(&self) -> &P {
+        &self.positions[0]
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> &P {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Color {
+        self.position().turn()
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[P::Move] {
+        &self.moves
+    }
+
+    /// The start, then the position after each move: `moves()[i]` was played in `positions()[i]`.
+    pub fn positions(&self) -> &[P] {
+        &self.positions
+    }
+
+    /// How often the position on the board has stood in this game, this time included.
+    pub fn repetitions(&self) -> u32 {
+        self.standing().tally.repetitions
+    }
+
+    /// Plays a move.
+    ///
+    /// # Errors
+    /// If the game is over or the move is illegal.
+    pub fn play(&mut self, mv: P::Move) -> Result<(), GameError<P>> {
+        let after = self.try_move(mv)?;
+        self.push(mv, after)
+    }
+
+    /// Plays the move that a player means by `text`, and returns it.
+    ///
+    /// # Errors
+    /// If the game is over, or the text fits no legal move or several.
+    pub fn play_text(&mut self, text: &str) -> Result<P::Move, GameError<P>> {
+        self.ensure_going()?;
+        let mv = self.position().parse_move(text).map_err(GameError::Parse)?;
+        self.play(mv).map(|()| mv)
+    }
+
+    /// Plays a move of a record. Real records go on after a draw that nobody noticed, so this
+    /// does not ask whether the game is over; and it takes the null move of chess.
+    ///
+    /// # Errors
+    /// If the move is illegal.
+    pub fn replay(&mut self, mv: P::Move) -> Result<(), GameError<P>> {
+        let mut after = *self.position();
+        after.play_recorded(mv).map_err(GameError::Illegal)?;
+        self.push(mv, after)
+    }
+
+    /// Takes back the last move, and with it any end that came after it. Returns the move, or
+    /// `None` at the start, where it changes nothing.
+    pub fn undo(&mut self) -> Option<P::Move> {
+        let mv = self.moves.pop()?;
+        self.repetitions.remove_last(&self.positions);
+        self.positions.pop();
+        self.standings.pop();
+        self.ended_at = self.ended_at.filter(|&plies| plies <= self.moves.len());
+        self.declared = None;
+        Some(mv)
+    }
+
+    /// How the game has ended; `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome<P::Reason>> {
+        self.declared.or(self.standing().by_rules).or_else(|| self.automatic_claim())
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// The number of moves after which the rules first ended the game, with no player's say. Only
+    /// a [replayed](Self::replay) game can have more moves than this.
+    pub fn ended_at(&self) -> Option<usize> {
+        self.ended_at
+    }
+
+    /// What the game may spend on proving a draw.
+    pub fn prover(&self) -> &P::Prover {
+        &self.prover
+    }
+
+    /// Sets what the game may spend on proving a draw, and judges its positions again.
+    ///
+    /// In chess this is the budget for asking whether the opponent of a player who resigns or
+    /// runs out of time could still mate. In dáma it is the endgame tables, in which the game
+    /// looks up what is already solved.
+    pub fn set_prover(&mut self, prover: impl Into<P::Prover>) {
+        self.prover = prover.into();
+        for (position, standing) in self.positions.iter().zip(&mut self.standings) {
+            standing.by_rules = position.judge(standing.tally, &self.prover);
+        }
+        self.ended_at = self.standings.iter().position(|standing| standing.by_rules.is_some());
+    }
+
+    fn standing(&self) -> &Standing<P> {
+        &self.standings[self.moves.len()]
+    }
+
+    fn ensure_going(&self) -> Result<(), GameError<P>> {
+        self.outcome().map_or(Ok(()), |outcome| Err(GameError::Over(outcome)))
+    }
+
+    /// The position after a move that may be played now.
+    fn try_move(&self, mv: P::Move) -> Result<P, GameError<P>> {
+        self.ensure_going()?;
+        let mut after = *self.position();
+        after.play(mv).map_err(GameError::Illegal)?;
+        Ok(after)
+    }
+
+    fn counts_after(&self, mv: P::Move, after: &P) -> P::Counts {
+        self.position().counts_after(self.standing().tally.counts, mv, after)
+    }
+
+    fn push(&mut self, mv: P::Move, after: P) -> Result<(), GameError<P>> {
+        if self.moves.len() >= MAX_MOVES {
+            return Err(GameError::TooLong);
+        }
+        let counts = self.counts_after(mv, &after);
+        self.moves.push(mv);
+        self.declared = None;
+        self.arrive_at(after, counts);
+        Ok(())
+    }
+
+    fn arrive_at(&mut self, position: P, counts: P::Counts) {
+        let tally = Tally { repetitions: self.repetitions.add(&self.positions, &position), counts };
+        let by_rules = position.judge(tally, &self.prover);
+        self.ended_at = self.ended_at.or(by_rules.map(|_| self.moves.len()));
+        self.positions.push(position);
+        self.standings.push(Standing { tally, by_rules });
+    }
+}
+
+/// A game from the usual start: of chess, or of the home game of dáma.
+impl<P: Playable> Default for Game<P> {
+    fn default() -> Self {
+        Game::new(P::default())
+    }
+}
+
+impl<P: Playable> PartialEq for Game<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.start() == other.start()
+            && self.moves == other.moves
+            && self.outcome() == other.outcome()
+            && self.auto_claim == other.auto_claim
+    }
+}
+
+impl<P: Playable> Eq for Game<P> {}
+
+impl<P: Playable> fmt::Debug for Game<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("start", self.start())
+            .field("moves", &self.moves)
+            .field("outcome", &self.outcome())
+            .field("auto_claim", &self.auto_claim)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,46 @@
+//! How a game ended.
+
+use core::fmt;
+
+use super::EndReason;
+use crate::Color;
+
+/// How a game ended: who won, and why. `Display` writes it as a sentence without its full stop,
+/// such as `White wins by checkmate`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome<R> {
+    winner: Option<Color>,
+    reason: R,
+}
+
+impl<R: Copy> Outcome<R> {
+    /// A win for `winner`, or a draw if there is none.
+    pub const fn new(winner: Option<Color>, reason: R) -> Self {
+        Outcome { winner, reason }
+    }
+
+    /// Who won; `None` for a draw.
+    pub const fn winner(self) -> Option<Color> {
+        self.winner
+    }
+
+    /// Why the game ended.
+    pub const fn reason(self) -> R {
+        self.reason
+    }
+
+    /// Whether nobody won.
+    pub const fn is_draw(self) -> bool {
+        self.winner.is_none()
+    }
+}
+
+impl<R: EndReason> fmt::Display for Outcome<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let phrase = self.reason.phrase(self.is_draw());
+        match self.winner {
+            Some(winner) => write!(f, "{winner} wins {phrase}"),
+            None => write!(f, "Draw {phrase}"),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! One place in a record's tree of moves.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use super::{Nag, Recordable};
+
+/// Names a [`Node`] of one [`Record`](super::Record) and of its clones, whatever else is added,
+/// moved or removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub(super) u32);
+
+impl NodeId {
+    /// The position before the first move.
+    pub const START: NodeId = NodeId(0);
+
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A position in a record, with the move that led to it and what the record says of that move.
+#[derive(Clone, Debug)]
+pub struct Node<P: Recordable> {
+    pub(super) id: NodeId,
+    pub(super) position: P,
+    pub(super) last_move: Option<P::Move>,
+    pub(super) parent: Option<NodeId>,
+    pub(super) first_child: Option<NodeId>,
+    pub(super) last_child: Option<NodeId>,
+    pub(super) next_sibling: Option<NodeId>,
+    pub(super) removed: bool,
+    pub(super) clock: Option<Duration>,
+    notes: Option<Box<Notes>>,
+}
+
+/// What few moves have.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Notes {
+    pub(super) intro: String,
+    pub(super) comment: String,
+    pub(super) nags: Vec<Nag>,
+}
+
+impl Notes {
+    pub(super) fn add_nag(&mut self, nag: Nag) {
+        if !self.nags.contains(&nag) {
+            self.nags.push(nag);
+        }
+    }
+}
+
+impl<P: Recordable> Node<P> {
+    pub(super) fn new(id: NodeId, position: P, from: Option<(NodeId, P::Move)>) -> Self {
+        Node {
+            id,
+            position,
+            last_move: from.map(|(_, mv)| mv),
+            parent: from.map(|(parent, _)| parent),
+            first_child: None,
+            last_child: None,
+            next_sibling: None,
+            removed: false,
+            clock: None,
+            notes: None,
+        }
+    }
+
+    /// This node's name in its record.
+    pub fn id(&self) -> NodeId {
+        self.id
+    }
+
+    /// The position after the move.
+    pub fn position(&self) -> &P {
+        &self.position
+    }
+
+    /// The move that led here; `None` at the start.
+    pub fn last_move(&self) -> Option<P::Move> {
+        self.last_move
+    }
+
+    /// Where that move was played; `None` at the start.
+    pub fn parent(&self) -> Option<NodeId> {
+        self.parent
+    }
+
+    /// Where this line goes on; `None` at its end.
+    pub fn next(&self) -> Option<NodeId> {
+        self.first_child
+    }
+
+    /// The comment after the move, or on the whole game at the start, on one line and without the
+    /// clock time. Empty if there is none.
+    pub fn comment(&self) -> &str {
+        self.notes.as_ref().map_or("", |notes| &notes.comment)
+    }
+
+    /// The comment before the move, which only the first move of a variation can have.
+    pub fn intro(&self) -> &str {
+        self.notes.as_ref().map_or("", |notes| &notes.intro)
+    }
+
+    /// The move's glyphs, each once.
+    pub fn nags(&self) -> &[Nag] {
+        self.notes.as_ref().map_or(&[], |notes| &notes.nags)
+    }
+
+    /// The time that the mover had left after the move.
+    pub fn clock(&self) -> Option<Duration> {
+        self.clock
+    }
+
+    pub(super) fn notes_mut(&mut self) -> &mut Notes {
+        self.notes.get_or_insert_default()
+    }
+
+    /// Whether both have the same move and notes, and go on and have a later variation alike.
+    pub(super) fn reads_as(&self, other: &Self) -> bool {
+        let shape = |node: &Self| (node.first_child.is_some(), node.next_sibling.is_some());
+        (self.last_move, self.clock, shape(self)) == (other.last_move, other.clock, shape(other))
+            && (self.intro(), self.comment()) == (other.intro(), other.comment())
+            && self.nags() == other.nags()
+    }
+}

@@ -1,0 +1,170 @@
+//! From tokens to a record's tree.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::mem;
+use std::io::Read;
+
+use super::error::Fault;
+use super::lexer::{Lexer, Token};
+use super::source::is_space_in_line;
+use super::words::Aside;
+use super::{ReadError, ReadErrorKind, Reader};
+use crate::record::limits::Limit;
+use crate::record::node::Notes;
+use crate::record::text::append_words;
+use crate::record::{Nag, NodeId, Record, Recordable, clock};
+
+impl<P: Recordable, R: Read> Reader<P, R> {
+    pub(super) fn read_record(&mut self) -> Result<Record<P>, ReadError<P>> {
+        let mut builder = Builder::new(self.position);
+        for (name, value) in self.tags.iter() {
+            builder.record.put_tag(name, value.into());
+        }
+        if !self.has_moves && (self.clock.is_some() || !self.comment.is_empty()) {
+            builder.record.nodes[0].clock = self.clock;
+            builder.record.nodes[0].notes_mut().comment = mem::take(&mut self.comment);
+        }
+        let mut error = self.error.take();
+        if !self.stopped {
+            let fatal = builder.read(&mut self.lexer, &self.options, &mut error).err();
+            // The input's failure must not hide behind a bad move.
+            let failed = fatal.as_ref().is_some_and(|e| matches!(e.kind(), ReadErrorKind::Io(_)));
+            error = if failed { fatal } else { error.or(fatal) };
+        }
+        builder.record.result = self.result();
+        match error {
+            Some(error) => Err(error.keeping(builder.record)),
+            None => Ok(builder.record),
+        }
+    }
+}
+
+struct Builder<P: Recordable> {
+    record: Record<P>,
+    /// The node that the next move is played from.
+    at: NodeId,
+    /// Where each enclosing line goes on.
+    enclosing: Vec<NodeId>,
+    /// The notes between a `(` and its first move.
+    opening: Option<Notes>,
+}
+
+impl<P: Recordable> Builder<P> {
+    fn new(start: P) -> Self {
+        let record = Record::without_tags(start);
+        Builder { record, at: NodeId::START, enclosing: Vec::new(), opening: None }
+    }
+
+    /// Reads to the end of the game. A bad move in a variation ends only that variation, and the
+    /// first such is left in `bad_variation`.
+    fn read<R: Read>(
+        &mut self,
+        lexer: &mut Lexer<R>,
+        options: &P::ReadOptions,
+        bad_variation: &mut Option<ReadError<P>>,
+    ) -> Result<(), ReadError<P>> {
+        loop {
+            let added = match lexer.next().map_err(|fault| lexer.fault(fault))? {
+                Token::Word => match self.add_word(lexer.text(), options) {
+                    Ok(added) => added,
+                    Err(cause) if lexer.depth == 0 => return Err(lexer.bad_move(cause)),
+                    Err(cause) => {
+                        bad_variation.get_or_insert_with(|| lexer.bad_move(cause));
+                        skip_variation(lexer).map_err(|fault| lexer.fault(fault))?;
+                        self.close()
+                    }
+                },
+                Token::Comment => self.add_comment(lexer.text()),
+                Token::Nag(nag) => {
+                    self.add_nag(nag);
+                    Ok(())
+                }
+                Token::Open if self.open() => Ok(()),
+                Token::Open => return Err(lexer.error(ReadErrorKind::MisplacedVariation)),
+                Token::Close => self.close(),
+                Token::End => return self.add_last_word(lexer).map_err(|fault| lexer.fault(fault)),
+            };
+            added.map_err(|limit| lexer.fault(Fault::TooLarge(limit)))?;
+        }
+    }
+
+    fn add_word(
+        &mut self,
+        word: &str,
+        options: &P::ReadOptions,
+    ) -> Result<Result<(), Limit>, P::ParseMoveError> {
+        let mut position = self.record.nodes[self.at.index()].position;
+        match position.play_token(word, options) {
+            Ok(mv) => return Ok(self.add_move(mv, position)),
+            Err(cause) => match Aside::parse(word).ok_or(cause)? {
+                Aside::Glyph(nag) => self.add_nag(nag),
+                Aside::EnPassant => {}
+            },
+        }
+        Ok(Ok(()))
+    }
+
+    fn add_move(&mut self, mv: P::Move, after: P) -> Result<(), Limit> {
+        self.at = self.record.attach(self.at, mv, after)?;
+        if let Some(notes) = self.opening.take().filter(|notes| *notes != Notes::default()) {
+            *self.notes() = notes;
+        }
+        Ok(())
+    }
+
+    fn add_comment(&mut self, text: &str) -> Result<(), Limit> {
+        if let Some(opening) = &mut self.opening {
+            return append_words(&mut opening.intro, text);
+        }
+        let node = &mut self.record.nodes[self.at.index()];
+        let timed = if node.clock.is_none() { clock::split(text) } else { None };
+        node.clock = node.clock.or(timed.map(|(_, time, _)| time));
+        let parts = timed.map_or([text, ""], |(before, _, after)| [before, after]);
+        let mut worded = parts.into_iter().filter(|part| !part.trim_ascii().is_empty());
+        worded.try_for_each(|part| append_words(&mut node.notes_mut().comment, part))
+    }
+
+    /// A comment on the line of the result, as in `1-0 {White mates}`, is still this game's.
+    fn add_last_word<R: Read>(&mut self, lexer: &mut Lexer<R>) -> Result<(), Fault> {
+        lexer.source.skip_while(is_space_in_line);
+        if lexer.span.is_empty() || lexer.source.peek(0) != Some(b'{') {
+            return Ok(());
+        }
+        lexer.brace_comment()?;
+        self.add_comment(lexer.text()).map_err(Fault::TooLarge)
+    }
+
+    fn add_nag(&mut self, nag: Nag) {
+        match &mut self.opening {
+            Some(opening) => opening.add_nag(nag),
+            None => self.notes().add_nag(nag),
+        }
+    }
+
+    /// Steps back before the last move, and says whether this line has one.
+    fn open(&mut self) -> bool {
+        let parent = self.record.nodes[self.at.index()].parent;
+        let Some(parent) = parent.filter(|_| self.opening.is_none()) else { return false };
+        self.enclosing.push(mem::replace(&mut self.at, parent));
+        self.opening = Some(Notes::default());
+        true
+    }
+
+    /// A variation without moves leaves its words to the move that it stood in for.
+    fn close(&mut self) -> Result<(), Limit> {
+        self.at = self.enclosing.pop().unwrap_or(self.at);
+        let words: String = self.opening.take().map(|notes| notes.intro).unwrap_or_default();
+        if words.is_empty() { Ok(()) } else { append_words(&mut self.notes().comment, &words) }
+    }
+
+    fn notes(&mut self) -> &mut Notes {
+        self.record.nodes[self.at.index()].notes_mut()
+    }
+}
+
+fn skip_variation<R: Read>(lexer: &mut Lexer<R>) -> Result<(), Fault> {
+    let depth = lexer.depth;
+    while lexer.depth >= depth && lexer.next()? != Token::End {}
+    Ok(())
+}

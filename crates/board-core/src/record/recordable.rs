@@ -1,0 +1,69 @@
+//! What the record syntax needs to know of each game.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::error::Error;
+use core::fmt::Debug;
+
+use crate::{Color, Playable};
+
+/// A position whose games can be read and written as PGN or PDN: the bound for code that handles
+/// the records of either game.
+///
+/// Only the two game crates implement this trait, so it may gain items.
+pub trait Recordable: Playable {
+    /// What a reader assumes where a file does not say: the language of the moves in chess, the
+    /// rule set in dáma.
+    type ReadOptions: Clone + Debug + Default + Send + Sync + 'static;
+    /// Why a game's tags give no position to start from.
+    type StartError: Error + Send + Sync + 'static;
+
+    #[doc(hidden)]
+    const SYNTAX: Syntax;
+
+    /// The position that a game with these tags starts from, or the name of the tag at fault and
+    /// the fault. `tag` knows the names in [`START_TAGS`].
+    #[doc(hidden)]
+    fn read_start<'a>(
+        options: &Self::ReadOptions,
+        tag: impl Fn(&str) -> Option<&'a str>,
+    ) -> Result<Self, (&'static str, Self::StartError)>;
+
+    /// The tags from which `read_start` gets this position.
+    #[doc(hidden)]
+    fn start_tags(&self) -> Vec<(&'static str, String)>;
+
+    /// Plays a move of a record's text. On an error nothing changes.
+    #[doc(hidden)]
+    fn play_token(
+        &mut self,
+        token: &str,
+        options: &Self::ReadOptions,
+    ) -> Result<Self::Move, Self::ParseMoveError>;
+
+    /// Adds the text of a move that [`Playable::play_recorded`] takes.
+    #[doc(hidden)]
+    fn write_token(&self, mv: Self::Move, text: &mut String);
+
+    /// The side whose move follows a move number, and whose score comes first in a result.
+    #[doc(hidden)]
+    fn first_mover(&self) -> Color;
+
+    /// The number of the first move of a game that starts here.
+    #[doc(hidden)]
+    fn first_move_number(&self) -> u32;
+}
+
+/// The tags that say where a game starts and under which rules.
+#[doc(hidden)]
+pub const START_TAGS: [&str; 4] = ["FEN", "SetUp", "Variant", "GameType"];
+
+/// The two formats differ in what a word that begins with a digit can be.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    /// `0-0` is castling, and a number needs no dot.
+    Pgn,
+    /// `0-0`, `2-0`, `1-1` and `0-2` are results, and a bare number may be a move.
+    Pdn,
+}

@@ -1,0 +1,63 @@
+//! A game's result as a record states it.
+
+use alloc::string::String;
+
+use super::Syntax;
+use super::text::{is_dash, is_space};
+use crate::Color;
+
+/// What a record says of who won, whether or not the moves bear it out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GameResult {
+    /// A win for this side. In English and Pool draughts Black moves first, so `1-0` is his.
+    Win(Color),
+    /// `1/2-1/2`, or `1-1` in PDN.
+    Draw,
+    /// `0-0`: both sides forfeited.
+    BothLose,
+    /// `*`: the game goes on, or its result is not known.
+    #[default]
+    Unknown,
+}
+
+impl GameResult {
+    /// The side that won, if one did.
+    pub const fn winner(self) -> Option<Color> {
+        match self {
+            GameResult::Win(winner) => Some(winner),
+            _ => None,
+        }
+    }
+
+    /// Reads a `Result` tag's value, or the word that ends a game.
+    pub(super) fn parse(text: &str, syntax: Syntax, first_mover: Color) -> Option<GameResult> {
+        let known = |text: &str| match (text, syntax) {
+            ("1-0", _) | ("2-0", Syntax::Pdn) => Some(GameResult::Win(first_mover)),
+            ("0-1", _) | ("0-2", Syntax::Pdn) => Some(GameResult::Win(!first_mover)),
+            ("1/2-1/2" | "1/2" | "½-½" | "½" | "0.5-0.5" | "0,5-0,5", _) | ("1-1", Syntax::Pdn) => {
+                Some(GameResult::Draw)
+            }
+            ("0-0", _) => Some(GameResult::BothLose),
+            ("*", _) => Some(GameResult::Unknown),
+            _ => None,
+        };
+        known(text).or_else(|| {
+            // `1:1` is also a king's capture round a ring, back to square 1.
+            let untidy = |c| is_space(c) || c != '-' && is_dash(c) || c == ':' && text != "1:1";
+            let tidy = |c| if is_dash(c) || c == ':' { '-' } else { c };
+            let chars = text.chars().filter(|&c| !is_space(c)).map(tidy);
+            text.contains(untidy).then(|| known(&chars.collect::<String>()))?
+        })
+    }
+
+    pub(super) fn text(self, first_mover: Color) -> &'static str {
+        match self {
+            GameResult::Win(winner) if winner == first_mover => "1-0",
+            GameResult::Win(_) => "0-1",
+            GameResult::Draw => "1/2-1/2",
+            GameResult::BothLose => "0-0",
+            GameResult::Unknown => "*",
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! A record's tags.
+
+use alloc::string::String;
+
+use super::limits::{Limit, MAX_TAG_BYTES, MAX_TAGS, MAX_TOKEN_BYTES};
+use super::text::printable;
+use super::{EditError, GameResult, Record, Recordable, START_TAGS};
+
+pub(super) const RESULT: &str = "Result";
+
+/// The most tags that a start and an outcome add to a record's own.
+pub(super) const ADDED_TAGS: usize = START_TAGS.len() + 3;
+
+pub(super) fn is_start_tag(name: &str) -> bool {
+    START_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+}
+
+/// The standard has letters, digits and `_`; real files have the rest.
+pub(super) fn is_name_char(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '-' | '+' | '#' | '=' | ':' | '.' | '/')
+}
+
+impl<P: Recordable> Record<P> {
+    /// A tag's value. Upper and lower case are the same in its name.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.find_tag(name).map(|index| self.tags[index].1.as_str())
+    }
+
+    /// The names and values of the tags, in order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// Adds a tag or changes its value. Line breaks and tabs become spaces, and other control
+    /// characters `�`.
+    ///
+    /// # Errors
+    /// If the name is not one word of letters and digits; if it is `FEN`, `SetUp`, `Variant` or
+    /// `GameType`, which follow from the [start](Self::start); if a `Result` is not a result; or
+    /// past a [limit](super::limits).
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError<P>> {
+        if name.is_empty() || name.len() > MAX_TOKEN_BYTES || !name.chars().all(is_name_char) {
+            return Err(EditError::BadTagName);
+        }
+        if is_start_tag(name) {
+            return Err(EditError::StartTag);
+        }
+        if name.eq_ignore_ascii_case(RESULT) {
+            let result = GameResult::parse(value, P::SYNTAX, self.start().first_mover());
+            return result.map(|result| self.set_result(result)).ok_or(EditError::BadResult);
+        }
+        let value: String = value.chars().map(printable).take(MAX_TAG_BYTES + 1).collect();
+        if value.len() > MAX_TAG_BYTES {
+            return Err(EditError::TooLarge(Limit::Tag));
+        }
+        if self.find_tag(name).is_none() && self.free_tags().count() + ADDED_TAGS >= MAX_TAGS {
+            return Err(EditError::TooLarge(Limit::Tags));
+        }
+        self.put_tag(name, value);
+        Ok(())
+    }
+
+    /// Removes a tag and returns its value. The start and the result are written all the same.
+    pub fn remove_tag(&mut self, name: &str) -> Option<String> {
+        self.find_tag(name).map(|index| self.tags.remove(index).1)
+    }
+
+    /// Sets the result, and the `Result` tag with it.
+    pub fn set_result(&mut self, result: GameResult) {
+        self.result = result;
+        self.put_tag(RESULT, result.text(self.start().first_mover()).into());
+    }
+
+    pub(super) fn put_tag(&mut self, name: &str, value: String) {
+        match self.find_tag(name) {
+            Some(index) => self.tags[index].1 = value,
+            None => self.tags.push((name.into(), value)),
+        }
+    }
+
+    pub(super) fn add_roster(&mut self) {
+        for name in ["Event", "Site", "Date", "Round", "White", "Black"] {
+            self.put_tag(name, if name == "Date" { "????.??.??" } else { "?" }.into());
+        }
+        self.set_result(GameResult::Unknown);
+        for (name, value) in self.start().start_tags() {
+            self.put_tag(name, value);
+        }
+    }
+
+    /// The tags that do not follow from the start or the result.
+    pub(super) fn free_tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags().filter(|(name, _)| !is_start_tag(name) && !name.eq_ignore_ascii_case(RESULT))
+    }
+
+    fn find_tag(&self, name: &str) -> Option<usize> {
+        self.tags.iter().position(|tag| tag.0.eq_ignore_ascii_case(name))
+    }
+}
