@@ -8,10 +8,14 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "alloc")]
+mod game;
 mod movegen;
 mod moves;
 pub mod notation;
 mod packed;
+#[cfg(feature = "alloc")]
+pub mod pgn;
 mod piece;
 mod polyglot;
 mod position;
@@ -22,6 +26,8 @@ pub use board_core::{
     Bitboard, ByColor, Color, File, Filter, GamePosition, ParseSquareError, Rank, Square, attacks,
     cpu, perft, with_cpu,
 };
+#[cfg(feature = "alloc")]
+pub use game::{Claim, Game, GameError, Outcome, Reason};
 pub use movegen::{IllegalMove, MoveList, MoveSet, MoveSetIter};
 pub use moves::Move;
 pub use notation::{FenError, FenOptions, Language, MoveText, ParseMoveError, Style};

@@ -9,10 +9,14 @@ extern crate alloc;
 extern crate std;
 
 mod geometry;
+#[cfg(feature = "alloc")]
+mod game;
 mod movegen;
 mod moves;
 mod notation;
 mod packed;
+#[cfg(feature = "alloc")]
+pub mod pdn;
 mod piece;
 mod position;
 mod rules;
@@ -23,6 +27,8 @@ pub use board_core::{
     Bitboard, ByColor, Color, File, Filter, GamePosition, Rank, Square, cpu, perft, with_cpu,
 };
 
+#[cfg(feature = "alloc")]
+pub use game::{Claim, Game, GameError, Outcome, Reason};
 pub use movegen::{IllegalMove, MoveBuilder, MoveList, MoveSet, MoveSetIter, Route};
 pub use moves::Move;
 pub use notation::{

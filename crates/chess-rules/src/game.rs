@@ -1,0 +1,190 @@
+//! The ways a game of chess ends, by the FIDE laws.
+
+use board_core::game::{EndReason, Playable, Tally};
+
+use crate::{Color, IllegalMove, Move, MoveText, ParseMoveError, Position};
+
+/// A game of chess: its moves, its outcome, and the draws that may be claimed.
+///
+/// ```
+/// use chess_rules::{Claim, Color, Game, Reason};
+///
+/// let mut game = Game::default();
+/// for text in "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8".split(' ') {
+///     game.play_text(text)?;
+/// }
+/// assert_eq!(game.outcome(), None);
+/// assert_eq!(game.claims(), [Claim::ThreefoldRepetition]);
+///
+/// game.undo();
+/// let outcome = game.resign(Color::Black)?;
+/// assert_eq!((outcome.winner(), outcome.reason()), (Some(Color::White), Reason::Resignation));
+/// assert_eq!(outcome.to_string(), "White wins by resignation");
+/// # Ok::<(), chess_rules::GameError>(())
+/// ```
+pub type Game = board_core::Game<Position>;
+
+/// How a game of chess ended: who won, and the [`Reason`].
+pub type Outcome = board_core::Outcome<Reason>;
+
+/// Why a [`Game`] refused a move or a claim.
+pub type GameError = board_core::GameError<Position>;
+
+board_core::named_enum! {
+    /// Why a game of chess ended. The first six need nobody's word; where several apply, the game
+    /// ends by the first.
+    pub enum Reason {
+        /// The side to move is in check and has no legal move.
+        Checkmate = "checkmate",
+        /// The side to move is not in check and has no legal move.
+        Stalemate = "stalemate",
+        /// Neither side has the material to mate.
+        InsufficientMaterial = "insufficient-material",
+        /// It is proved that no legal sequence leads to mate.
+        DeadPosition = "dead-position",
+        /// The same position has stood five times.
+        FivefoldRepetition = "fivefold-repetition",
+        /// Each side has made 75 moves without a capture or a pawn's move.
+        SeventyFiveMoves = "seventy-five-moves",
+        /// A player claimed [`Claim::ThreefoldRepetition`].
+        ThreefoldRepetition = "threefold-repetition",
+        /// A player claimed [`Claim::FiftyMoves`].
+        FiftyMoves = "fifty-moves",
+        /// A player resigned: a draw if the opponent cannot mate.
+        Resignation = "resignation",
+        /// A player ran out of time: a draw if the opponent cannot mate.
+        Timeout = "timeout",
+        /// The players agreed to a draw.
+        Agreement = "agreement",
+        /// An arbiter decided the game.
+        Adjudication = "adjudication",
+    }
+}
+
+board_core::named_enum! {
+    /// A draw that the side to move may claim. The game goes on until it does.
+    pub enum Claim {
+        /// The same position has stood three times: the same side to move, pieces, castling
+        /// rights and legal captures en passant.
+        ThreefoldRepetition = "threefold-repetition",
+        /// Each side has made 50 moves without a capture or a pawn's move.
+        FiftyMoves = "fifty-moves",
+    }
+}
+
+impl From<Claim> for Reason {
+    fn from(claim: Claim) -> Reason {
+        match claim {
+            Claim::ThreefoldRepetition => Reason::ThreefoldRepetition,
+            Claim::FiftyMoves => Reason::FiftyMoves,
+        }
+    }
+}
+
+impl EndReason for Reason {
+    const RESIGNATION: Reason = Reason::Resignation;
+    const TIMEOUT: Reason = Reason::Timeout;
+    const AGREEMENT: Reason = Reason::Agreement;
+    const ADJUDICATION: Reason = Reason::Adjudication;
+
+    fn phrase(self, drawn: bool) -> &'static str {
+        match self {
+            Reason::Checkmate => "by checkmate",
+            Reason::Stalemate => "by stalemate",
+            Reason::InsufficientMaterial => "by insufficient material",
+            Reason::DeadPosition => "because neither side can mate",
+            Reason::FivefoldRepetition => "by fivefold repetition",
+            Reason::SeventyFiveMoves => "by the 75-move rule",
+            Reason::ThreefoldRepetition => "by threefold repetition",
+            Reason::FiftyMoves => "by the 50-move rule",
+            Reason::Resignation if drawn => "by resignation to a side that cannot mate",
+            Reason::Resignation => "by resignation",
+            Reason::Timeout if drawn => "on time against a side that cannot mate",
+            Reason::Timeout => "on time",
+            Reason::Agreement => "by agreement",
+            Reason::Adjudication => "by adjudication",
+        }
+    }
+}
+
+impl Playable for Position {
+    type Reason = Reason;
+    type Claim = Claim;
+    type Prover = ();
+    type IllegalMove = IllegalMove;
+    type ParseMoveError = ParseMoveError;
+    type MoveText = MoveText;
+    /// The position holds its halfmove clock.
+    type Counts = ();
+
+    #[inline]
+    fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.play(mv)
+    }
+
+    #[inline]
+    fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError> {
+        self.parse_move(text)
+    }
+
+    #[inline]
+    fn notate(&self, mv: Move) -> Result<MoveText, IllegalMove> {
+        self.notate(mv)
+    }
+
+    #[inline]
+    fn same_position(&self, other: &Position) -> bool {
+        self.same_position(other)
+    }
+
+    #[inline]
+    fn play_recorded(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        if mv.is_null() { self.play_null() } else { self.play(mv) }
+    }
+
+    #[inline]
+    fn counts_after(&self, (): (), _: Move, _: &Position) {}
+
+    #[inline]
+    fn judge(&self, tally: Tally<Position>, _: &Self::Prover) -> Option<Outcome> {
+        let reason = match self.count_moves() {
+            0 if self.is_check() => {
+                return Some(Outcome::new(Some(!self.turn()), Reason::Checkmate));
+            }
+            0 => Reason::Stalemate,
+            _ if Color::ALL.into_iter().all(|side| self.has_insufficient_material(side)) => {
+                Reason::InsufficientMaterial
+            }
+            _ if tally.repetitions >= 5 => Reason::FivefoldRepetition,
+            _ if self.halfmove_clock() >= 150 => Reason::SeventyFiveMoves,
+            _ => return None,
+        };
+        Some(Outcome::new(None, reason))
+    }
+
+    #[inline]
+    fn allows_claim(&self, tally: Tally<Position>, claim: Claim) -> bool {
+        match claim {
+            Claim::ThreefoldRepetition => tally.repetitions >= 3,
+            Claim::FiftyMoves => self.halfmove_clock() >= 100,
+        }
+    }
+
+    #[inline]
+    fn wins_by_default(&self, side: Color, _: &Self::Prover) -> bool {
+        !self.has_insufficient_material(side)
+    }
+
+    #[inline]
+    fn could_be_proved(&self, outcome: Outcome) -> bool {
+        match (outcome.reason(), outcome.winner()) {
+            (Reason::Resignation | Reason::Timeout, Some(winner)) => {
+                !self.has_insufficient_material(winner)
+            }
+            (Reason::Resignation | Reason::Timeout, None) => {
+                Color::ALL.into_iter().any(|side| self.has_insufficient_material(side))
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The ways a game of dáma ends.
+
+mod counts;
+
+use board_core::game::{EndReason, Playable, Tally};
+use counts::Counts;
+
+use crate::{Color, IllegalMove, Move, MoveText, ParseMoveError, Position, Preset, RuleOption};
+
+/// A game under any rule set: its moves, its outcome, and the draws that may be claimed. A huff is
+/// played, listed and taken back like any move.
+///
+/// ```
+/// use dama_rules::{Color, Game, Position, Reason, Rules};
+///
+/// let mut game = Game::new(Position::from_fen("W:Wc3:Bd4", Rules::DAMA)?);
+/// game.play_text("c3-b4")?; // It should have captured,
+/// game.play_text("xb4")?; // so Black huffs it.
+/// let outcome = game.outcome().unwrap();
+/// assert_eq!((outcome.winner(), outcome.reason()), (Some(Color::Black), Reason::NoPieces));
+///
+/// game.undo();
+/// assert_eq!(game.position().to_string(), "B:Wb4:Bd4:Xb4");
+/// assert!(!game.is_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub type Game = board_core::Game<Position>;
+
+/// How a game of dáma ended: who won, and the [`Reason`].
+pub type Outcome = board_core::Outcome<Reason>;
+
+/// Why a [`Game`] refused a move or a claim.
+pub type GameError = board_core::GameError<Position>;
+
+board_core::named_enum! {
+    /// Why a game of dáma ended. Where several of the first six apply, the game ends by the first.
+    pub enum Reason {
+        /// A side has no pieces left.
+        NoPieces = "no-pieces",
+        /// The side to move has pieces but no move: a loss, or under some rules a draw.
+        Blocked = "blocked",
+        /// It is proved that neither side can force another capture. Only the home game has this
+        /// rule, and only a game that has been given the endgame tables applies it.
+        NoForcedCapture = "no-forced-capture",
+        /// The same position has stood three times.
+        Repetition = "repetition",
+        /// Only kings have moved, taking nothing, for as long as the rule set allows.
+        QuietMoves = "quiet-moves",
+        /// An ending of few pieces was not won in the moves that the rule set allows for it.
+        EndingLimit = "ending-limit",
+        /// A player resigned.
+        Resignation = "resignation",
+        /// A player ran out of time.
+        Timeout = "timeout",
+        /// The players agreed to a draw.
+        Agreement = "agreement",
+        /// An arbiter decided the game.
+        Adjudication = "adjudication",
+    }
+}
+
+board_core::named_enum! {
+    /// A draw that the side to move may claim in the home game. Under the other rule sets these
+    /// end the game unasked.
+    pub enum Claim {
+        /// The same position has stood three times: the same side to move, pieces and huffable
+        /// pieces.
+        Repetition = "repetition",
+        /// Only kings have moved, taking nothing, for 30 plies.
+        QuietMoves = "quiet-moves",
+    }
+}
+
+impl From<Claim> for Reason {
+    fn from(claim: Claim) -> Reason {
+        match claim {
+            Claim::Repetition => Reason::Repetition,
+            Claim::QuietMoves => Reason::QuietMoves,
+        }
+    }
+}
+
+impl EndReason for Reason {
+    const RESIGNATION: Reason = Reason::Resignation;
+    const TIMEOUT: Reason = Reason::Timeout;
+    const AGREEMENT: Reason = Reason::Agreement;
+    const ADJUDICATION: Reason = Reason::Adjudication;
+
+    fn phrase(self, drawn: bool) -> &'static str {
+        match self {
+            Reason::NoPieces => "by taking every piece",
+            Reason::Blocked if drawn => "because the side to move is blocked",
+            Reason::Blocked => "by blocking every piece",
+            Reason::NoForcedCapture => "because no capture can be forced",
+            Reason::Repetition => "by repetition",
+            Reason::QuietMoves => "by the limit on quiet moves",
+            Reason::EndingLimit => "by the limit on moves in this ending",
+            Reason::Resignation => "by resignation",
+            Reason::Timeout => "on time",
+            Reason::Agreement => "by agreement",
+            Reason::Adjudication => "by adjudication",
+        }
+    }
+}
+
+impl Position {
+    fn is_home_game(&self) -> bool {
+        self.rules().preset() == Preset::Dama
+    }
+
+    fn reaches(&self, tally: Tally<Position>, limit: Claim) -> bool {
+        match limit {
+            Claim::Repetition => tally.repetitions >= 3,
+            Claim::QuietMoves => tally.counts.is_too_quiet(self.rules().preset()),
+        }
+    }
+}
+
+impl Playable for Position {
+    type Reason = Reason;
+    type Claim = Claim;
+    type Prover = ();
+    type IllegalMove = IllegalMove;
+    type ParseMoveError = ParseMoveError;
+    type MoveText = MoveText;
+    type Counts = Counts;
+
+    #[inline]
+    fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.play(mv)
+    }
+
+    #[inline]
+    fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError> {
+        self.parse_move(text)
+    }
+
+    #[inline]
+    fn notate(&self, mv: Move) -> Result<MoveText, IllegalMove> {
+        self.notate(mv)
+    }
+
+    #[inline]
+    fn same_position(&self, other: &Position) -> bool {
+        self.same_position(other)
+    }
+
+    fn counts_after(&self, counts: Counts, mv: Move, after: &Position) -> Counts {
+        counts.after(self, mv, after)
+    }
+
+    fn judge(&self, tally: Tally<Position>, _: &Self::Prover) -> Option<Outcome> {
+        let mover = self.turn();
+        let is_wiped_out = |side: &Color| self.by_color(*side).is_empty();
+        if let Some(loser) = [mover, !mover].into_iter().find(is_wiped_out) {
+            return Some(Outcome::new(Some(!loser), Reason::NoPieces));
+        }
+        if self.is_blocked() {
+            let winner = self.rules().has(RuleOption::BlockedLoses).then_some(!mover);
+            return Some(Outcome::new(winner, Reason::Blocked));
+        }
+        let reason = if self.is_home_game() {
+            None
+        } else {
+            let limits = [Claim::Repetition, Claim::QuietMoves];
+            let reached = limits.into_iter().find(|&limit| self.reaches(tally, limit));
+            let ending = || tally.counts.is_ending_over(self).then_some(Reason::EndingLimit);
+            reached.map(Reason::from).or_else(ending)
+        };
+        reason.map(|reason| Outcome::new(None, reason))
+    }
+
+    fn allows_claim(&self, tally: Tally<Position>, claim: Claim) -> bool {
+        self.is_home_game() && self.reaches(tally, claim)
+    }
+
+    fn wins_by_default(&self, _: Color, _: &Self::Prover) -> bool {
+        true
+    }
+
+    fn could_be_proved(&self, outcome: Outcome) -> bool {
+        match outcome.reason() {
+            Reason::Resignation | Reason::Timeout => !outcome.is_draw(),
+            _ => false,
+        }
+    }
+}

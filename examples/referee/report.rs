@@ -1,0 +1,77 @@
+//! How one game stands, as a line for people or for programs.
+
+use std::fmt;
+
+use board_core::Game;
+use board_core::record::{ReadError, ReadErrorKind, Record};
+use serde_json::{Map, Value, json};
+
+use crate::games::Referee;
+
+pub(crate) struct Report<'a, R: Referee> {
+    referee: &'a R,
+    record: &'a Record<R::Position>,
+    /// The main line alone, so that the rules judge it and not the `Result` tag.
+    game: Game<R::Position>,
+    error: Option<&'a ReadError<R::Position>>,
+}
+
+impl<'a, R: Referee> Report<'a, R> {
+    pub(crate) fn new(
+        referee: &'a R,
+        record: &'a Record<R::Position>,
+        error: Option<&'a ReadError<R::Position>>,
+    ) -> anyhow::Result<Self> {
+        let mut game = Game::new(*record.start());
+        record.moves().try_for_each(|mv| game.replay(mv))?;
+        referee.prove(&mut game)?;
+        Ok(Report { referee, record, game, error })
+    }
+
+    pub(crate) fn json(&self) -> Value {
+        let tags = self.record.tags().map(|(name, value)| (name.to_owned(), value.into()));
+        let (moves, fen) = self.referee.describe(self.record, &self.game);
+        let has_position = !self.error.is_some_and(|e| matches!(e.kind(), ReadErrorKind::Start(_)));
+        let outcome = self.game.outcome();
+        json!({
+            "tags": tags.collect::<Map<_, _>>(),
+            "moves": moves,
+            "fen": has_position.then_some(fen),
+            "winner": outcome.and_then(|outcome| outcome.winner()).map(|winner| winner.name()),
+            "reason": outcome.map(|outcome| outcome.reason().to_string()),
+            "ended_at": self.game.ended_at(),
+            "claims": self.claims(),
+            "error": self.error.map(|error| json!({
+                "line": error.line(),
+                "column": error.column(),
+                "message": error.kind().to_string(),
+            })),
+        })
+    }
+
+    fn claims(&self) -> Vec<String> {
+        self.game.claims().iter().map(ToString::to_string).collect()
+    }
+}
+
+/// A record's text is safe to print: the reader has replaced its control characters.
+impl<R: Referee> fmt::Display for Report<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tag = |name| self.record.tag(name).unwrap_or("?");
+        let plies = self.game.moves().len();
+        let unit = if plies == 1 { "ply" } else { "plies" };
+        write!(f, "{} - {} ({}), {plies} {unit}: ", tag("White"), tag("Black"), tag("Result"))?;
+        match (self.error, self.game.outcome()) {
+            (Some(error), _) => return write!(f, "error on line {}", error.line()),
+            (None, Some(outcome)) => write!(f, "{outcome}")?,
+            (None, None) => write!(f, "{} to move", self.game.turn())?,
+        }
+        if !self.claims().is_empty() {
+            write!(f, ", and may claim {}", self.claims().join(" or "))?;
+        }
+        match self.game.ended_at().filter(|&ended_at| ended_at < plies) {
+            Some(ended_at) => write!(f, "; the rules first ended the game at ply {ended_at}"),
+            None => Ok(()),
+        }
+    }
+}
