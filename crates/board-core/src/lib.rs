@@ -18,6 +18,7 @@ pub mod attacks;
 mod bitboard;
 mod color;
 pub mod cpu;
+pub mod diagram;
 mod filter;
 #[cfg(feature = "alloc")]
 #[doc(hidden)]

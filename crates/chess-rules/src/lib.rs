@@ -9,6 +9,7 @@ extern crate alloc;
 extern crate std;
 
 #[cfg(feature = "alloc")]
+mod diagram;
 mod game;
 mod movegen;
 mod moves;
@@ -26,6 +27,7 @@ pub use board_core::{
     Bitboard, ByColor, Color, File, Filter, GamePosition, ParseSquareError, Rank, Square, attacks,
     cpu, perft, with_cpu,
 };
+pub use diagram::Diagram;
 #[cfg(feature = "alloc")]
 pub use game::{Claim, Game, GameError, Outcome, Reason};
 pub use movegen::{IllegalMove, MoveList, MoveSet, MoveSetIter};

@@ -8,9 +8,10 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-mod geometry;
+mod diagram;
 #[cfg(feature = "alloc")]
 mod game;
+mod geometry;
 mod movegen;
 mod moves;
 mod notation;
@@ -27,6 +28,7 @@ pub use board_core::{
     Bitboard, ByColor, Color, File, Filter, GamePosition, Rank, Square, cpu, perft, with_cpu,
 };
 
+pub use diagram::Diagram;
 #[cfg(feature = "alloc")]
 pub use game::{Claim, Game, GameError, Outcome, Reason};
 pub use movegen::{IllegalMove, MoveBuilder, MoveList, MoveSet, MoveSetIter, Route};

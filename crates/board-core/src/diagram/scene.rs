@@ -1,0 +1,125 @@
+//! What is to be drawn, in terms that know neither game.
+
+use core::fmt;
+
+use crate::{Bitboard, Color, Square};
+
+/// How a piece looks.
+#[derive(Clone, Copy, Debug)]
+pub struct Figure {
+    /// Whose it is.
+    pub color: Color,
+    /// Its letter in ASCII text.
+    pub letter: char,
+    /// Its symbol in coloured text, one column wide.
+    pub symbol: &'static str,
+    /// Its drawing, from the back to the front.
+    pub layers: &'static [Layer],
+}
+
+/// SVG path data on a square of 100 by 100, and how it is painted.
+#[derive(Clone, Copy, Debug)]
+pub enum Layer {
+    /// Filled with the side's colour, and outlined.
+    Body(&'static str),
+    /// A shadow on what is behind it.
+    Shade(&'static str),
+    /// Lines that contrast with the body.
+    Engraving(&'static str),
+    /// Shapes that contrast with the body.
+    Inlay(&'static str),
+    /// Filled with gold, and outlined.
+    Gilding(&'static str),
+}
+
+/// All that is drawn besides the board and the pieces.
+#[derive(Clone, Debug)]
+pub struct Marks {
+    /// A king in check.
+    pub check: Bitboard,
+    /// The pieces that may be huffed.
+    pub huffable: Bitboard,
+    /// The ends of the last move.
+    pub last_move: Bitboard,
+    /// Where the last move's victims stood.
+    pub taken: Bitboard,
+    /// The pieces that the next move takes.
+    pub victims: Bitboard,
+    /// The squares on which a piece may stand. ASCII leaves the others blank.
+    pub playable: Bitboard,
+    pub(super) highlights: Bitboard,
+    pub(super) dots: Bitboard,
+    /// By square, where its arrows point.
+    arrows: [Bitboard; 64],
+    /// By square, after how many jumps a route first lands there, or 0.
+    landings: [u8; 64],
+}
+
+impl Marks {
+    pub(super) const NONE: Marks = Marks {
+        check: Bitboard::EMPTY,
+        huffable: Bitboard::EMPTY,
+        last_move: Bitboard::EMPTY,
+        taken: Bitboard::EMPTY,
+        victims: Bitboard::EMPTY,
+        playable: Bitboard::FULL,
+        highlights: Bitboard::EMPTY,
+        dots: Bitboard::EMPTY,
+        arrows: [Bitboard::EMPTY; 64],
+        landings: [0; 64],
+    };
+
+    /// Adds an arrow, or a circle if its ends are one square.
+    pub fn add_arrow(&mut self, from: Square, to: Square) {
+        self.arrows[from.index()] |= to;
+    }
+
+    /// Adds an arrow from each square to the next, and numbers the landings.
+    pub fn add_route(&mut self, squares: &[Square]) {
+        for (leg, number) in squares.windows(2).zip(1..=u8::MAX) {
+            self.add_arrow(leg[0], leg[1]);
+            let landing = &mut self.landings[leg[1].index()];
+            if *landing == 0 {
+                *landing = number;
+            }
+        }
+    }
+
+    pub(super) fn arrows(&self) -> impl Iterator<Item = (Square, Square)> {
+        let from_one = |from: Square| self.arrows[from.index()].iter().map(move |to| (from, to));
+        Square::ALL.into_iter().flat_map(from_one)
+    }
+
+    pub(super) fn landing_number(&self, square: Square) -> Option<u8> {
+        Some(self.landings[square.index()]).filter(|&number| number != 0)
+    }
+}
+
+/// A diagram without its type parameter, so that the drawing code is compiled once.
+pub(super) struct Scene<'a> {
+    pub(super) figure_at: &'a dyn Fn(Square) -> Option<Figure>,
+    pub(super) number_of: &'a dyn Fn(Square) -> Option<u8>,
+    pub(super) fen: &'a dyn fmt::Display,
+    pub(super) marks: &'a Marks,
+    pub(super) flipped: bool,
+    pub(super) coordinates: bool,
+    pub(super) pixels: u16,
+}
+
+impl Scene<'_> {
+    /// The square in a column and row of the picture, counted from its top left.
+    pub(super) fn square_at(&self, column: usize, row: usize) -> Square {
+        Square::wrapping((row * 8 + column) ^ self.mirror())
+    }
+
+    /// The inverse of [`square_at`](Self::square_at).
+    pub(super) fn place_of(&self, square: Square) -> (usize, usize) {
+        let place = square.index() ^ self.mirror();
+        (place % 8, place / 8)
+    }
+
+    /// The bits of a square's index that run against the picture: the file's or the rank's.
+    fn mirror(&self) -> usize {
+        if self.flipped { 0o07 } else { 0o70 }
+    }
+}

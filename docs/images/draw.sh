@@ -1,0 +1,44 @@
+#!/bin/sh
+# Redraws every picture in this folder with the diagram example.
+set -eu
+cd "$(dirname "$0")"
+
+diagram() { cargo run --quiet --example diagram -- "$@"; }
+
+# draw NAME ARGUMENTS...
+draw() {
+    name=$1
+    shift
+    picture=$(diagram "$@" --size 320)
+    printf '%s\n' "$picture" >"$name.svg"
+}
+
+# The README: Morphy's mate at the Paris opera in 1858, and a flying king's capture.
+chess=$(diagram chess '1n2kb1r/p4ppp/4q3/4p1B1/4P3/8/PPP2PPP/2KR4 w k - 0 17' --play Rd8)
+dama=$(diagram dama 'W:WKa1,c1,a3,h2:Bc3,g5,Kf2,b8,f8,a7,c7' --next a1xe1)
+cat >both-games.svg <<END
+<svg xmlns="http://www.w3.org/2000/svg" width="780" height="380" viewBox="0 0 904 440">
+$chess
+<g transform="translate(464)">
+$dama
+</g>
+</svg>
+END
+
+draw chess-start chess
+draw chess-rook chess '7k/8/3p4/8/3R2P1/8/8/K7 w - -' --moves-from d4
+draw chess-bishop chess '7k/1p6/8/8/4B3/8/6P1/K7 w - -' --moves-from e4
+draw chess-queen chess '1k6/8/8/8/3Q4/8/8/7K w - -' --moves-from d4
+draw chess-knight chess '7k/8/4p3/2ppp3/2PNP3/3P4/8/K7 w - -' --moves-from d4
+draw chess-king chess '7k/4r3/8/8/3K4/8/8/8 w - -' --moves-from d4 --arrow e7e1
+draw chess-pawn chess '7k/8/3p2p1/4P1P1/8/8/1P6/7K w - -' --moves-from b2,e5,g5
+draw chess-check chess '4r2k/8/8/1B6/8/8/3N4/4K3 w - -' --next Bxe8,Ne4,Kf2
+draw chess-pin chess '4k3/8/8/b7/8/2N5/8/4K3 w - -' --arrow a5e1 --highlight c3
+draw chess-castling chess 'r3k2r/ppp2ppp/8/8/8/8/PPP2PPP/R3K2R w KQkq -' --next O-O
+draw chess-castled chess 'r3k2r/ppp2ppp/8/8/8/8/PPP2PPP/R3K2R w KQkq -' --play O-O,O-O-O
+draw chess960-castling chess960 'nrk1bbrq/pppppppp/3n4/8/8/8/PPPPPPPP/NRK3RQ w KQkq -' --next O-O
+draw chess-en-passant chess '4k3/3p4/8/4P3/8/8/8/4K3 b - -' --play d5 --next exd6
+draw chess-promotion chess '8/2P5/8/8/5k2/8/8/4K3 w - -' --play c8=Q
+draw chess-checkmate chess '6k1/5ppp/8/8/8/8/8/3R2K1 w - -' --play Rd8
+draw chess-stalemate chess '7k/8/6Q1/8/8/8/8/5K2 b - -' --highlight g8,g7,h7
+draw chess-dead chess '4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w - -'
