@@ -9,6 +9,8 @@ extern crate alloc;
 extern crate std;
 
 mod diagram;
+#[cfg(feature = "std")]
+pub mod endgame;
 #[cfg(feature = "alloc")]
 mod game;
 mod geometry;

@@ -17,6 +17,8 @@ use board_core::support::{ListWriter, Sealed, build_list};
 use board_core::{Color, Filter, GamePosition, List, with_cpu};
 
 pub use self::builder::MoveBuilder;
+#[cfg(feature = "std")]
+pub(crate) use self::generate::debtors;
 pub use self::illegal::IllegalMove;
 pub(crate) use self::judge::Judge;
 pub use self::route::Route;

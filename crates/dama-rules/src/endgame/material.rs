@@ -1,0 +1,113 @@
+//! Which tables there are, and which of them a question needs.
+
+use alloc::vec::Vec;
+
+use super::MOST_PIECES;
+use super::index::{KING_SQUARES, MAN_SQUARES, choose};
+
+/// How many pieces one side has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Force {
+    pub(super) men: usize,
+    pub(super) kings: usize,
+}
+
+impl Force {
+    /// One more than the greatest [`id`](Self::id): a side leaves at least one piece to the other.
+    const IDS: usize = MOST_PIECES * (MOST_PIECES + 1) / 2;
+
+    #[inline]
+    fn pieces(self) -> usize {
+        self.men + self.kings
+    }
+
+    #[inline]
+    fn id(self) -> usize {
+        self.pieces() * (self.pieces() + 1) / 2 + self.kings
+    }
+
+    /// The ways to place the men.
+    #[inline]
+    pub(super) fn man_sets(self) -> usize {
+        choose(MAN_SQUARES, self.men)
+    }
+
+    /// The ways to place the kings.
+    #[inline]
+    pub(super) fn king_sets(self) -> usize {
+        choose(KING_SQUARES, self.kings)
+    }
+
+    /// Whether captures and crownings can turn this force into `other`.
+    fn may_become(self, other: Force) -> bool {
+        other.men <= self.men && other.pieces() <= self.pieces()
+    }
+}
+
+/// The pieces of the side to move and of the side that waits. Colour plays no part: turning the
+/// board round gives the same game, so one table serves both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Material {
+    pub(super) mover: Force,
+    pub(super) waiter: Force,
+}
+
+impl Material {
+    pub(super) const IDS: usize = Force::IDS * Force::IDS;
+
+    /// A king each, which every material may become, is always solved first.
+    pub(super) const FIRST: Material =
+        Material { mover: Force { men: 0, kings: 1 }, waiter: Force { men: 0, kings: 1 } };
+
+    #[inline]
+    pub(super) fn id(self) -> usize {
+        self.mover.id() * Force::IDS + self.waiter.id()
+    }
+
+    /// The same pieces with the other side to move. The two tables are solved together.
+    pub(super) fn swapped(self) -> Material {
+        Material { mover: self.waiter, waiter: self.mover }
+    }
+
+    /// How many tables this material and its swapped form make.
+    pub(super) fn tables(self) -> usize {
+        if self.mover == self.waiter { 1 } else { 2 }
+    }
+
+    /// The entries of one table for each placing of the men.
+    pub(super) fn slice_len(self) -> u64 {
+        self.mover.king_sets() as u64 * self.waiter.king_sets() as u64
+    }
+
+    /// The entries of one table.
+    pub(super) fn table_len(self) -> u64 {
+        self.mover.man_sets() as u64 * self.waiter.man_sets() as u64 * self.slice_len()
+    }
+
+    /// One of each swapped pair of up to so many pieces, each after all that it may become.
+    pub(super) fn up_to(most: usize) -> Vec<Material> {
+        let mut all = Vec::new();
+        for pieces in 2..=most {
+            for men in 0..=pieces {
+                let kings = pieces - men;
+                for share in 0..(men + 1) * (kings + 1) {
+                    let mover = Force { men: share % (men + 1), kings: share / (men + 1) };
+                    let waiter = Force { men: men - mover.men, kings: kings - mover.kings };
+                    if waiter.pieces() > 0 && mover.id() >= waiter.id() {
+                        all.push(Material { mover, waiter });
+                    }
+                }
+            }
+        }
+        all
+    }
+
+    /// The part of [`up_to`](Self::up_to) that a game with this material can reach.
+    pub(super) fn reachable(self) -> Vec<Material> {
+        let reaches =
+            |to: Material| self.mover.may_become(to.mover) && self.waiter.may_become(to.waiter);
+        let mut all = Material::up_to(self.mover.pieces() + self.waiter.pieces());
+        all.retain(|&material| reaches(material) || reaches(material.swapped()));
+        all
+    }
+}

@@ -1,0 +1,198 @@
+//! Endgames solved exactly: who wins, how soon, by which move, and whether a capture can be forced.
+//!
+//! [`Tables`] work backwards from the ends of the game, under any [`Rules`], huffing included.
+//! They start empty, solve the material that a question needs, and keep it in memory.
+//!
+//! ```
+//! use dama_rules::endgame::{Tables, Value};
+//! use dama_rules::Position;
+//!
+//! let tables = Tables::new();
+//! let cornered: Position = "W:WKe5:BKa1".parse()?;
+//! assert_eq!(tables.probe(&cornered), None);
+//!
+//! let solution = tables.solve(&cornered)?;
+//! assert_eq!((solution.value(), solution.distance()), (Value::Win, Some(3)));
+//!
+//! // The same material, so it is known by now.
+//! let apart: Position = "W:WKc1:BKh8".parse()?;
+//! assert!(tables.probe(&apart).is_some_and(|solution| solution.no_forced_capture()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod backwards;
+mod forwards;
+mod index;
+mod ledger;
+mod limits;
+mod material;
+mod progress;
+mod shelf;
+mod slice;
+mod solution;
+mod solver;
+mod table;
+mod verdict;
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+use std::sync::{PoisonError, RwLock};
+
+use self::index::Armies;
+use self::ledger::Ledger;
+pub use self::limits::{Limits, SolveError};
+use self::material::Material;
+pub use self::progress::Progress;
+use self::shelf::Shelf;
+pub use self::solution::{Solution, Value};
+use crate::{Position, Rules};
+
+/// The most pieces that any limits allow.
+const MOST_PIECES: usize = 8;
+
+/// Solved endgames, kept for later questions.
+///
+/// A clone is another handle to the same tables, for any thread. One value serves every rule set:
+/// a position is answered only from tables solved under its own [`Rules`].
+///
+/// Only the `solve` calls take time, and they work on the caller's thread. Threads that need
+/// different tables solve side by side; if two need the same, one solves and the other waits.
+/// [`probe`](Self::probe) waits for neither.
+#[derive(Clone, Default)]
+pub struct Tables(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    limits: Limits,
+    shelves: RwLock<Vec<Arc<Shelf>>>,
+    ledger: Ledger,
+}
+
+impl Tables {
+    /// Empty tables with the default [`Limits`]: four pieces and 1 GiB.
+    pub fn new() -> Tables {
+        Tables::default()
+    }
+
+    /// Empty tables with other limits.
+    pub fn with_limits(limits: Limits) -> Tables {
+        Tables(Arc::new(Shared { limits, ..Shared::default() }))
+    }
+
+    /// What is already known of a position: nothing unless its material is solved, or a side has
+    /// no pieces or no move. It never solves, and never waits for a solve.
+    pub fn probe(&self, position: &Position) -> Option<Solution> {
+        if let Some(solution) = Solution::of_finished(position) {
+            return Some(solution);
+        }
+        if position.occupied().len() > self.0.limits.pieces {
+            return None;
+        }
+        let shelves = self.0.shelves.read().unwrap_or_else(PoisonError::into_inner);
+        Solution::look_up(shelves.iter().find(|shelf| shelf.rules == position.rules())?, position)
+    }
+
+    /// The solution of a position. If it is not known, this first solves its material and all that
+    /// captures and crownings can make of it.
+    ///
+    /// # Errors
+    /// At once, if that would pass the [`Limits`]. See [`SolveError`] for the rest.
+    pub fn solve(&self, position: &Position) -> Result<Solution, SolveError> {
+        self.solve_with(position, |_| {})
+    }
+
+    /// Like [`solve`](Self::solve), and tells `report` how it is getting on. `report` may
+    /// [`probe`](Self::probe) these tables, but if it solves with them it may wait for itself.
+    ///
+    /// ```
+    /// use dama_rules::endgame::Tables;
+    ///
+    /// let position = "W:WKa1,c3:BKh6".parse()?;
+    /// Tables::new().solve_with(&position, |progress| {
+    ///     eprint!("\r{}%", 100 * progress.done() / progress.total());
+    /// })?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve).
+    pub fn solve_with(
+        &self,
+        position: &Position,
+        mut report: impl FnMut(Progress),
+    ) -> Result<Solution, SolveError> {
+        self.solve_position(position, &mut report)
+    }
+
+    /// Solves every material that the limits allow under `rules`, so that
+    /// [`probe`](Self::probe) answers for all of it.
+    ///
+    /// # Errors
+    /// At once, if that might pass the memory limit. See [`SolveError`] for the rest.
+    pub fn solve_all(&self, rules: Rules) -> Result<(), SolveError> {
+        self.solve_all_with(rules, |_| {})
+    }
+
+    /// Like [`solve_all`](Self::solve_all), and reports as [`solve_with`](Self::solve_with) does.
+    ///
+    /// # Errors
+    /// As for [`solve_all`](Self::solve_all).
+    pub fn solve_all_with(
+        &self,
+        rules: Rules,
+        mut report: impl FnMut(Progress),
+    ) -> Result<(), SolveError> {
+        self.solve_plan(rules, Material::up_to(self.0.limits.pieces), &mut report)
+    }
+
+    /// The bytes that the solved tables take.
+    pub fn memory(&self) -> usize {
+        self.0.ledger.kept() as usize
+    }
+
+    fn solve_position(
+        &self,
+        position: &Position,
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<Solution, SolveError> {
+        if let Some(solution) = self.probe(position) {
+            return Ok(solution);
+        }
+        let (pieces, limit) = (position.occupied().len(), self.0.limits.pieces);
+        if pieces > limit {
+            return Err(SolveError::TooManyPieces { pieces, limit });
+        }
+        let (material, _) = Armies::of(position).locate();
+        self.solve_plan(position.rules(), material.reachable(), report)?;
+        Ok(self.probe(position).expect("all that the position can reach has been solved"))
+    }
+
+    fn solve_plan(
+        &self,
+        rules: Rules,
+        plan: Vec<Material>,
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<(), SolveError> {
+        self.0.ledger.solve(&self.shelf(rules), plan, self.0.limits.memory as u64, report)
+    }
+
+    fn shelf(&self, rules: Rules) -> Arc<Shelf> {
+        let mut shelves = self.0.shelves.write().unwrap_or_else(PoisonError::into_inner);
+        if let Some(shelf) = shelves.iter().find(|shelf| shelf.rules == rules) {
+            return Arc::clone(shelf);
+        }
+        let shelf = Arc::new(Shelf::new(rules));
+        shelves.push(Arc::clone(&shelf));
+        shelf
+    }
+}
+
+impl fmt::Debug for Tables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tables")
+            .field("limits", &self.0.limits)
+            .field("memory", &self.memory())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,101 @@
+//! Solving one material, a slice at a time.
+//!
+//! A slice is all the positions with the men on given squares. Men only go forwards, so a man's
+//! move or a capture leads out of it for good, to a position that is already solved if the most
+//! advanced men come first. Only the kings' moves go round in circles, and they stay in the slice.
+
+use alloc::vec::Vec;
+
+use board_core::Bitboard;
+
+use super::SolveError;
+use super::index::{numbered_set, turned};
+use super::material::{Force, Material};
+use super::progress::Meter;
+use super::shelf::Shelf;
+use super::slice::{Node, Side, Slice};
+use super::table::{Table, filled};
+use super::verdict::Verdict;
+
+/// Packing the tables and putting them on the shelf, which the caller of [`solve`] counts.
+pub(super) const LAST_STEP: u64 = 1;
+
+/// Two for each entry: one to look at its moves, and one to work backwards.
+pub(super) fn steps(material: Material) -> u64 {
+    2 * material.tables() as u64 * material.table_len() + LAST_STEP
+}
+
+/// The most that [`solve`] needs beyond the tables that it gives.
+pub(super) fn working_bytes(material: Material) -> u64 {
+    let king_sets = material.mover.king_sets() + material.waiter.king_sets();
+    let slice = nodes(material) * (size_of::<Node>() + size_of::<i16>()) as u64
+        + (king_sets * size_of::<Bitboard>()) as u64;
+    slice.max(Table::working_bytes(material.table_len()))
+}
+
+/// The most entries that a slice has. The same kings and no men look the same to both sides.
+fn nodes(material: Material) -> u64 {
+    let one_half = material.tables() == 1 && material.mover.men == 0;
+    material.slice_len() * if one_half { 1 } else { 2 }
+}
+
+/// The table of `material`, then that of its swapped form if it differs. All that it may become
+/// must be on the shelf, and its memory must be within the limit, so that its sizes fit a `usize`.
+pub(super) fn solve(
+    shelf: &Shelf,
+    material: Material,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Table>, SolveError> {
+    let mut entries = Vec::new();
+    for _ in 0..material.tables() {
+        entries.push(filled(material.table_len() as usize, Verdict::DEAD_DRAW.to_bits())?);
+    }
+    solve_slices(shelf, material, &mut entries, meter)?;
+    let mut tables = Vec::new();
+    for entries in entries {
+        tables.push(Table::new(entries)?);
+    }
+    Ok(tables)
+}
+
+fn solve_slices(
+    shelf: &Shelf,
+    material: Material,
+    entries: &mut [Vec<u16>],
+    meter: &mut Meter<'_>,
+) -> Result<(), SolveError> {
+    let Material { mover: first, waiter: second } = material;
+    let king_sets = [king_sets(first)?, king_sets(second)?];
+    let mut nodes = filled(nodes(material) as usize, Node::UNKNOWN)?;
+    let mut due = filled(nodes.len(), 0)?;
+    let side = |which: usize, force: Force, man_set| Side {
+        men: numbered_set(man_set, force.men),
+        man_set,
+        man_sets: force.man_sets(),
+        king_sets: &king_sets[which],
+    };
+    for first_men in (0..first.man_sets()).rev() {
+        // Between equal forces, a slice and the one with the sides swapped are the same.
+        let least = if first == second { first_men } else { 0 };
+        for second_men in (least..second.man_sets()).rev() {
+            let sides = [side(0, first, first_men), side(1, second, second_men)];
+            let halves = if first == second && first_men == second_men { 1 } else { 2 };
+            let len = halves * material.slice_len() as usize;
+            if (sides[0].men & turned(sides[1].men)).any() {
+                meter.advance(2 * len as u64);
+                continue;
+            }
+            Slice { shelf, sides, halves, nodes: &mut nodes[..len], due: &mut due[..len] }
+                .solve(entries, meter)?;
+        }
+    }
+    Ok(())
+}
+
+fn king_sets(force: Force) -> Result<Vec<Bitboard>, SolveError> {
+    let mut sets = filled(force.king_sets(), Bitboard::EMPTY)?;
+    for (number, set) in sets.iter_mut().enumerate() {
+        *set = numbered_set(number, force.kings);
+    }
+    Ok(sets)
+}
