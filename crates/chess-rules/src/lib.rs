@@ -20,6 +20,7 @@ pub mod pgn;
 mod piece;
 mod polyglot;
 mod position;
+pub mod proof;
 #[cfg(feature = "serde")]
 mod stored;
 

@@ -1,0 +1,41 @@
+//! A few greedy games in which both sides play for the same mate. They settle nearly every
+//! position from a real game.
+
+use alloc::vec::Vec;
+
+use board_core::Color;
+
+use super::dice::Dice;
+use super::policy;
+use crate::proof::after;
+use crate::{Move, Position};
+
+/// The plies after which a game is given up.
+const MAX_GAME: i32 = 80;
+/// The plies of all games together.
+const MAX_PLIES: i32 = 400;
+
+/// Plays games from `root` until one ends in the mate of `winner`, at one of `nodes` a ply.
+pub(super) fn find_mate(root: &Position, winner: Color, nodes: &mut u32) -> Option<Vec<Move>> {
+    let mut line = Vec::with_capacity(MAX_GAME as usize);
+    let mut position = *root;
+    let mut dice = Dice::default();
+    for _ in 0..(*nodes).min(MAX_PLIES as u32) {
+        *nodes -= 1;
+        match policy::choose(&position, winner, dice.roll()) {
+            None if position.turn() != winner && position.is_check() => return Some(line),
+            Some(mv)
+                if line.len() < MAX_GAME as usize
+                    && !position.has_insufficient_material(winner) =>
+            {
+                position = after(&position, mv);
+                line.push(mv);
+            }
+            _ => {
+                position = *root;
+                line.clear();
+            }
+        }
+    }
+    None
+}

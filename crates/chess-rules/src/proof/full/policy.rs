@@ -1,0 +1,223 @@
+//! The move that looks best for a mate at a glance. Nothing here bears on what is proved.
+
+use board_core::{Bitboard, Color, Square, attacks};
+
+use super::dice::scaled;
+use super::guide::{cover, mating_corners, runners};
+use crate::proof::after;
+use crate::proof::steps::{ahead, attacked};
+use crate::{Move, Position, Role};
+
+/// What the features of a move are worth. The values were fitted to shorten the games played
+/// from real positions.
+struct Weights {
+    /// The winner gives a check that is not mate.
+    idle_check: i32,
+    /// The winner's king comes a step nearer to the loser's.
+    king_approach: i32,
+    /// The winner takes something.
+    capture: i32,
+    /// A pawn of the winner's that no pawn blocks moves, for each rank that it has then come.
+    run: i32,
+    /// The loser takes something.
+    recapture: i32,
+    /// The loser moves his king rather than anything else.
+    king_move: i32,
+    /// The loser's king comes a step nearer to the corner.
+    cornering: i32,
+    /// Another piece of the loser's comes a step nearer to his king.
+    huddle: i32,
+    /// The loser leaves the path of a running pawn.
+    make_way: i32,
+}
+
+/// With a queen or a rook, hunt the king where it stands.
+const HUNT: Weights = Weights {
+    idle_check: -36,
+    king_approach: 6,
+    capture: 18,
+    run: 4,
+    recapture: -60,
+    king_move: 20,
+    cornering: 2,
+    huddle: 0,
+    make_way: 5,
+};
+/// With a pawn, make a queen first.
+const PROMOTE: Weights = Weights { idle_check: -2, run: 24, king_move: 0, make_way: 45, ..HUNT };
+/// With minor pieces alone, the king must go to a corner and be hemmed in by its own men.
+const SMOTHER: Weights = Weights {
+    idle_check: -20,
+    king_approach: 26,
+    capture: -32,
+    recapture: -28,
+    king_move: 0,
+    cornering: 10,
+    huddle: 2,
+    ..HUNT
+};
+
+/// The most that chance adds to a move, so that no two games are alike.
+const NOISE: i32 = 18;
+/// Each flight that the loser's king has.
+const FLIGHT: i32 = -4;
+/// The winner leaves the king no flight without giving check.
+const STALEMATE_RISK: i32 = -20;
+const QUEEN_APPROACH: i32 = 4;
+const MINOR_APPROACH: i32 = 1;
+const PAWN_MOVE: i32 = 10;
+const QUEENING: i32 = 40;
+const UNDERPROMOTION: i32 = -100;
+/// The loser's king comes a step nearer to the winner's.
+const SURRENDER: i32 = 4;
+/// Each neighbouring square that the loser's king has, open or not.
+const ELBOW_ROOM: i32 = -5;
+/// A piece of the loser's fills a flight.
+const SELF_BLOCK: i32 = 8;
+/// The loser offers something to a pawn, which may free it.
+const OFFER: i32 = 16;
+/// The loser promotes to anything but a knight, the piece least able to parry a check.
+const STRONG_DEFENDER: i32 = -20;
+
+/// A mate if there is one at a glance, or else the best move; `None` if there is no legal move.
+/// The order of the move list does not matter.
+pub(super) fn choose(position: &Position, winner: Color, roll: u64) -> Option<Move> {
+    let scene = Scene::new(position, winner);
+    let mut best = None;
+    for &mv in position.legal_moves().iter() {
+        let role = position.role_at(mv.from()).unwrap_or(Role::Pawn);
+        let worth =
+            if position.turn() == winner { scene.attack(mv, role) } else { scene.help(mv, role) };
+        let noise = scaled(u64::from(mv.to_bits()).wrapping_mul(roll), NOISE);
+        best = best.max(Some((i64::from(worth + noise) << 16) + i64::from(mv.to_bits())));
+    }
+    best.map(|packed| Move(packed as u16))
+}
+
+/// What all the moves of a position are judged against.
+struct Scene<'a> {
+    position: &'a Position,
+    winner: Color,
+    weights: &'static Weights,
+    /// The loser's king, the winner's, and the corner that suits both.
+    king: Square,
+    hunter: Square,
+    corner: Square,
+    /// The loser's other pieces.
+    defenders: Bitboard,
+    /// The squares that the winner attacks, and those that he attacks more than once.
+    covered: Bitboard,
+    twice_covered: Bitboard,
+    /// The winner's pawns that no pawn blocks, and the squares before them.
+    runners: Bitboard,
+    runway: Bitboard,
+}
+
+impl<'a> Scene<'a> {
+    fn new(position: &'a Position, winner: Color) -> Scene<'a> {
+        let (king, hunter) = (position.king(!winner), position.king(winner));
+        let army = position.by_color(winner);
+        let weights = if (army & position.board.straight_sliders()).any() {
+            &HUNT
+        } else if (army & position.board.pawns()).any() {
+            &PROMOTE
+        } else {
+            &SMOTHER
+        };
+        let corners = mating_corners(position, winner).iter();
+        let corner = corners.min_by_key(|&corner| 2 * gap(corner, king) + gap(corner, hunter));
+        let (covered, twice_covered) = cover(position, winner);
+        let runners = runners(position, winner);
+        Scene {
+            position,
+            winner,
+            weights,
+            king,
+            hunter,
+            corner: corner.unwrap_or(king),
+            defenders: position.by_color(!winner) - king,
+            covered,
+            twice_covered,
+            runners,
+            runway: ahead(winner, runners),
+        }
+    }
+
+    /// The worth of a move of the winner's.
+    fn attack(&self, mv: Move, role: Role) -> i32 {
+        const MATE: i32 = 1 << 20;
+        let (from, to, weights) = (mv.from(), mv.to(), self.weights);
+        let occupied = self.position.occupied() - self.king - from;
+        let gained = attacked(self.winner, mv.promotion().unwrap_or(role), to, occupied);
+        let kept =
+            self.twice_covered | (self.covered - attacked(self.winner, role, from, occupied));
+        let flights = attacks::king(self.king) - (self.defenders - to) - kept - gained;
+        let threat = match (gained.contains(self.king), flights.is_empty()) {
+            (true, true) if after(self.position, mv).count_moves() == 0 => MATE,
+            (true, _) => weights.idle_check,
+            (false, true) => STALEMATE_RISK,
+            (false, false) => 0,
+        };
+        let progress = match role {
+            Role::Pawn => self.push(mv),
+            Role::King => weights.king_approach * approach(mv, self.king),
+            Role::Queen => QUEEN_APPROACH * approach(mv, self.king),
+            _ => MINOR_APPROACH * approach(mv, self.king),
+        };
+        threat + progress + FLIGHT * size(flights) + weights.capture * has(self.defenders, to)
+    }
+
+    fn push(&self, mv: Move) -> i32 {
+        let rank = self.winner.relative_rank(mv.to().rank()).index() as i32;
+        let promotion = match mv.promotion() {
+            None => 0,
+            Some(Role::Queen) => QUEENING,
+            Some(_) => UNDERPROMOTION,
+        };
+        PAWN_MOVE + promotion + self.weights.run * rank * has(self.runners, mv.from())
+    }
+
+    /// The worth of a move of the loser's.
+    fn help(&self, mv: Move, role: Role) -> i32 {
+        let (to, weights) = (mv.to(), self.weights);
+        let entering = |squares| has(squares, to) - has(squares, mv.from());
+        let courtesy = weights.recapture * has(self.position.by_color(self.winner), to)
+            - weights.make_way * entering(self.runway);
+        if role == Role::King {
+            let gain =
+                |among| size(attacks::king(to) & among) - size(attacks::king(self.king) & among);
+            return courtesy
+                + weights.king_move
+                + weights.cornering * approach(mv, self.corner)
+                + SURRENDER * approach(mv, self.hunter)
+                + FLIGHT * gain(!(self.defenders | self.covered))
+                + ELBOW_ROOM * gain(Bitboard::FULL);
+        }
+        let takers =
+            attacks::pawn(!self.winner, to) & self.position.pieces(self.winner, Role::Pawn);
+        courtesy
+            + weights.huddle * approach(mv, self.king) * i32::from(role != Role::Pawn)
+            + SELF_BLOCK * entering(attacks::king(self.king) - self.covered)
+            + OFFER * i32::from(takers.any())
+            + STRONG_DEFENDER * i32::from(mv.promotion().is_some_and(|role| role != Role::Knight))
+    }
+}
+
+/// A distance that falls with every step towards a square, along either axis.
+fn gap(a: Square, b: Square) -> i32 {
+    let files = (a.file() as i32 - b.file() as i32).abs();
+    let ranks = (a.rank() as i32 - b.rank() as i32).abs();
+    files.max(ranks) + files + ranks
+}
+
+fn approach(mv: Move, goal: Square) -> i32 {
+    gap(mv.from(), goal) - gap(mv.to(), goal)
+}
+
+fn has(squares: Bitboard, square: Square) -> i32 {
+    squares.contains(square).into()
+}
+
+fn size(squares: Bitboard) -> i32 {
+    squares.len() as i32
+}

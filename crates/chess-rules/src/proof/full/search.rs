@@ -1,0 +1,121 @@
+//! A best-first walk of every position that can be reached.
+//!
+//! Estimates only set the order. A position is left out only where a mate is ruled out, so a walk
+//! that ends without one proves that there is none. Now and then it stops for a probe: a short
+//! walk of its own towards one composed mate.
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow::{self, Break, Continue};
+
+use board_core::{Color, attacks};
+
+use super::compose::compose;
+use super::dice::Dice;
+use super::novelty::Novelty;
+use super::tree::{NodeId, Tree};
+use super::{Verdict, guide};
+use crate::proof::{after, nets};
+use crate::{Move, Position};
+
+/// The positions that the main walk keeps for each one that probes look at.
+const WALK_PER_PROBE: i32 = 2;
+/// The mates that a probe tries to compose, at a node each.
+const PROBE_TRIALS: i32 = 200;
+/// The positions that a probe may then walk.
+const PROBE_NODES: i32 = 3000;
+
+/// Decides a position that is not mate, looking at no more than `nodes` positions.
+pub(super) fn decide(root: &Position, winner: Color, nodes: u32) -> Verdict {
+    if nodes > 0 && nets::rules_out_mate_by_cases(root, winner) {
+        return Verdict::No;
+    }
+    let mut walk = Walk::new(root, winner, nodes, true);
+    let mut dice = Dice::default();
+    let mut probed = 0;
+    while let Some(node) = walk.tree.pop() {
+        if walk.is_hopeless(node) {
+            continue;
+        }
+        let can_probe =
+            nodes - probed >= walk.tree.len().saturating_add((PROBE_TRIALS + PROBE_NODES) as u32);
+        if can_probe && probed <= walk.tree.len() / WALK_PER_PROBE as u32 {
+            match probe(walk.tree.position(node), winner, &mut dice) {
+                Break(rest) => return Verdict::Yes([walk.tree.line(node), rest].concat()),
+                Continue(spent) => probed += spent,
+            }
+        }
+        let estimate = |position: &Position| guide::distance(position, winner);
+        if let Break(mate) = walk.expand(node, nodes - probed, &estimate) {
+            return mate.map_or(Verdict::Unknown, Verdict::Yes);
+        }
+    }
+    Verdict::No
+}
+
+/// Breaks with a mate, or goes on with the number of nodes spent.
+fn probe(from: &Position, winner: Color, dice: &mut Dice) -> ControlFlow<Vec<Move>, u32> {
+    let (trials, nodes) = (PROBE_TRIALS as u32, PROBE_NODES as u32);
+    let Some(plan) = compose(from, winner, trials, dice) else { return Continue(trials) };
+    let mut walk = Walk::new(from, winner, nodes, false);
+    while let Some(node) = walk.tree.pop() {
+        match walk.expand(node, nodes, &|position| plan.distance(position)) {
+            Break(Some(mate)) => return Break(mate),
+            Break(None) => break,
+            Continue(()) => {}
+        }
+    }
+    Continue(trials + walk.tree.len())
+}
+
+struct Walk {
+    winner: Color,
+    tree: Tree,
+    novelty: Novelty,
+}
+
+impl Walk {
+    fn new(root: &Position, winner: Color, nodes: u32, novelty_by_phase: bool) -> Walk {
+        Walk { winner, tree: Tree::new(root), novelty: Novelty::new(nodes, novelty_by_phase) }
+    }
+
+    /// Adds the children of `node`. Breaks with the line to one that is the winner's mate, or
+    /// without if the tree might outgrow `limit`.
+    fn expand(
+        &mut self,
+        node: NodeId,
+        limit: u32,
+        estimate: &dyn Fn(&Position) -> i32,
+    ) -> ControlFlow<Option<Vec<Move>>> {
+        let position = *self.tree.position(node);
+        let mut moves = position.legal_moves();
+        // Each back end lists them in its own order.
+        moves.sort_unstable();
+        for &mv in moves.iter() {
+            if self.tree.len() >= limit {
+                return Break(None);
+            }
+            let child = after(&position, mv);
+            let cost = || estimate(&child) + self.novelty.staleness(&child, mv);
+            let Some(new) = self.tree.add(&child, node, cost) else { continue };
+            if position.turn() == self.winner && child.is_checkmate() {
+                return Break(Some(self.tree.line(new)));
+            }
+        }
+        Continue(())
+    }
+
+    /// Whether a mate can be ruled out at `node`. That is tried only after a move that cannot be
+    /// undone, since no other narrows what is possible.
+    fn is_hopeless(&self, node: NodeId) -> bool {
+        let (before, now) = (self.tree.position(self.tree.parent(node)), self.tree.position(node));
+        let (mover, pawns) = (before.turn(), before.board.pawns());
+        let pawn_checks = attacks::pawn(mover, before.king(mover)) & pawns & before.theirs();
+        let is_final = pawns != now.board.pawns()
+            || before.theirs() != now.ours
+            || before.rights != now.rights
+            || pawn_checks.any();
+        is_final
+            && (now.has_insufficient_material(self.winner)
+                || nets::rules_out_mate_by_cases(now, self.winner))
+    }
+}

@@ -1,0 +1,30 @@
+//! Proofs of whether a side can still mate.
+//!
+//! The laws draw a game in which no legal sequence leads to mate (FIDE 5.2.2), and a loss on time
+//! or by resignation to a side that cannot mate (6.9, 5.1.2). Both players may help: the question
+//! is whether a mate is possible, not whether it can be forced.
+//!
+//! [`Position::cannot_mate`] and [`Position::is_dead`] are cheap enough for every move, and prove
+//! the common cases. With the `alloc` feature, `Position::can_mate` searches within a budget, and
+//! finds the mate if there is one. None of them is ever wrong, and all ignore the counters.
+//!
+//! The method follows Miguel Ambrona, "A Practical Algorithm for Chess Unwinnability", FUN 2022.
+
+#[cfg(feature = "alloc")]
+mod full;
+mod nets;
+mod quick;
+mod reach;
+mod steps;
+
+#[cfg(feature = "alloc")]
+pub use self::full::{Budget, Verdict};
+use crate::{Move, Position};
+
+/// The position after a legal move. Not inlined, to keep the build short.
+#[inline(never)]
+fn after(position: &Position, mv: Move) -> Position {
+    let mut next = *position;
+    next.play_unchecked(mv);
+    next
+}
