@@ -60,6 +60,13 @@ impl Move {
         Move(self.0 | other.0)
     }
 
+    /// This capture, followed by the same piece's next jump.
+    #[inline(always)]
+    pub(crate) const fn then(self, next: Move) -> Move {
+        let jumped = Bitboard(self.jumped().0 | next.jumped().0);
+        Move::new(self.from(), next.to(), jumped, next.is_crowning())
+    }
+
     /// Where the piece starts. For a huff, where the huffed piece stands.
     #[inline(always)]
     pub const fn from(self) -> Square {

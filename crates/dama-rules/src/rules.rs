@@ -180,10 +180,12 @@ impl fmt::Display for RuleOption {
 /// assert_eq!(club.preset(), Preset::Czech);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Rules {
-    options: u16,
-    preset: Preset,
-}
+pub struct Rules(
+    /// The options' fields, and the preset's number above them. This is also the stored form.
+    u16,
+);
+
+const PRESET_SHIFT: u32 = 12;
 
 /// The presets that PDN has a number for.
 const GAME_TYPES: [(u32, Rules); 5] = [
@@ -226,7 +228,7 @@ impl Rules {
 
     /// The first option of every question.
     const fn plain(preset: Preset) -> Rules {
-        Rules { options: 0, preset }
+        Rules((preset as u16) << PRESET_SHIFT)
     }
 
     /// These rules with one option set.
@@ -234,20 +236,20 @@ impl Rules {
     #[must_use]
     pub const fn with(self, option: RuleOption) -> Rules {
         let (field, value) = option.bits();
-        Rules { options: self.options & !field | value, ..self }
+        Rules(self.0 & !field | value)
     }
 
     /// Whether `option` is in force.
     #[inline(always)]
     pub const fn has(self, option: RuleOption) -> bool {
         let (field, value) = option.bits();
-        self.options & field == value
+        self.0 & field == value
     }
 
     /// The preset that these rules started from. Its draws apply whatever options have changed.
     #[inline]
     pub const fn preset(self) -> Preset {
-        self.preset
+        Preset::ALL[(self.0 >> PRESET_SHIFT) as usize]
     }
 
     /// PDN's `GameType` number, if there is one for exactly these rules.
@@ -260,17 +262,15 @@ impl Rules {
         GAME_TYPES.iter().find(|&&(number, _)| number == game_type).map(|&(_, rules)| rules)
     }
 
-    /// The stored form: the options, and the preset's number above them.
     #[cfg(feature = "serde")]
     pub(crate) const fn to_bits(self) -> u16 {
-        self.options | (self.preset as u16) << 12
+        self.0
     }
 
     #[cfg(feature = "serde")]
     pub(crate) fn from_bits(bits: u16) -> Option<Rules> {
-        let preset = *Preset::ALL.get(usize::from(bits >> 12))?;
-        let stored = Rules { options: bits, preset };
-        let options = RuleOption::ALL.iter().filter(|&&option| stored.has(option));
+        let preset = *Preset::ALL.get(usize::from(bits >> PRESET_SHIFT))?;
+        let options = RuleOption::ALL.iter().filter(|&&option| Rules(bits).has(option));
         let rules = options.fold(Rules::plain(preset), |rules, &option| rules.with(option));
         (rules.to_bits() == bits).then_some(rules)
     }
@@ -292,9 +292,9 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The longest preset and the longest option of each question come to 135 bytes.
         let mut text = board_core::support::Text::<160>::new();
-        text.push_str(self.preset.name());
+        text.push_str(self.preset().name());
         for &option in RuleOption::ALL {
-            if self.has(option) && !self.preset.rules().has(option) {
+            if self.has(option) && !self.preset().rules().has(option) {
                 text.push(b'+');
                 text.push_str(option.name());
             }

@@ -3,7 +3,7 @@
 use board_core::support::build_list;
 use board_core::{Bitboard, Square};
 
-use super::field::Field;
+use super::field::{Field, beyond};
 use super::men::Men;
 use super::set::MoveSet;
 use super::{MoveList, Writer};
@@ -51,21 +51,21 @@ impl Jumpers {
         }
     }
 
-    /// The legal captures.
+    /// Lends the legal captures to `look`.
     #[inline(always)]
-    pub(super) fn captures(&self, board: &Board) -> MoveList {
-        if board.has(RuleOption::Huffing) {
-            captures_by(board, self.all(), Stops::Anywhere)
-        } else {
-            owed_captures_by(board, self.by_priority(board))
-        }
+    pub(super) fn with_captures<R>(&self, board: &Board, look: impl FnOnce(&[Move]) -> R) -> R {
+        let (pieces, stops) = match board.has(RuleOption::Huffing) {
+            true => (self.all(), Stops::Anywhere),
+            false => (self.by_priority(board), Stops::WhereOwed),
+        };
+        with_captures_by(board, pieces, stops, look)
     }
 
     /// The pieces that owe a capture.
     #[inline(always)]
     pub(super) fn debtors(&self, board: &Board) -> Bitboard {
         if board.has(RuleOption::MostPieces) && !self.single_jumps {
-            takers_of_most(*board, self.all())
+            takers_of_most(board, self.all())
         } else {
             self.by_priority(board)
         }
@@ -76,7 +76,7 @@ impl Jumpers {
     pub(super) fn huffable_after(&self, board: &Board, debtors: Bitboard, mv: Move) -> Bitboard {
         if mv.jumped().is_empty() || !debtors.contains(mv.from()) {
             follow(debtors, mv)
-        } else if self.single_jumps || is_owed(*board, mv) {
+        } else if self.single_jumps || is_owed(board, mv) {
             Bitboard::EMPTY
         } else {
             mv.to().into()
@@ -92,47 +92,55 @@ pub(super) fn follow(pieces: Bitboard, mv: Move) -> Bitboard {
 }
 
 /// Whether a capture by a piece that owes one is among those owed.
-fn is_owed(board: Board, mv: Move) -> bool {
-    owed_captures_by(&board, mv.from().into()).contains(&mv)
+#[inline(never)]
+fn is_owed(board: &Board, mv: Move) -> bool {
+    with_captures_by(board, mv.from().into(), Stops::WhereOwed, |owed| owed.contains(&mv))
 }
 
-fn takers_of_most(board: Board, pieces: Bitboard) -> Bitboard {
-    owed_captures_by(&board, pieces).iter().map(|&mv| mv.from()).collect()
-}
-
-/// The whole captures by `pieces`; only the largest of them, if the rules say so.
-#[inline(always)]
-fn owed_captures_by(board: &Board, pieces: Bitboard) -> MoveList {
-    let fewest = if board.has(RuleOption::MostPieces) { most_victims(board, pieces) } else { 0 };
-    captures_by(board, pieces, Stops::WhenWhole { fewest })
-}
-
-fn most_victims(board: &Board, pieces: Bitboard) -> usize {
-    let whole = captures_by(board, pieces, Stops::WhenWhole { fewest: 0 });
-    whole.iter().map(|mv| mv.jumped().len()).max().unwrap_or(0)
+#[inline(never)]
+fn takers_of_most(board: &Board, pieces: Bitboard) -> Bitboard {
+    let takers = |owed: &[Move]| owed.iter().map(|&mv| mv.from()).collect();
+    with_captures_by(board, pieces, Stops::WhereOwed, takers)
 }
 
 /// Where a capture may end.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Stops {
     Anywhere,
-    /// Where the piece cannot jump on, and has taken at least so many.
-    WhenWhole {
-        fewest: usize,
-    },
+    /// Where the piece cannot jump on and, if the rules say so, has taken the most.
+    WhereOwed,
 }
 
+/// Lends the list rather than return it, which would copy its unused room.
 #[inline(always)]
-fn captures_by(board: &Board, pieces: Bitboard, stops: Stops) -> MoveList {
-    build_list(|list| write_captures(board, pieces, stops, list))
+fn with_captures_by<R>(
+    board: &Board,
+    pieces: Bitboard,
+    stops: Stops,
+    look: impl FnOnce(&[Move]) -> R,
+) -> R {
+    let mut captures = captures_by(board, pieces, stops);
+    if board.has(RuleOption::MostPieces) && stops == Stops::WhereOwed {
+        keep_largest(&mut captures);
+    }
+    look(&captures)
 }
 
-fn write_captures(board: &Board, pieces: Bitboard, stops: Stops, list: &mut Writer<'_>) {
-    for from in pieces {
-        let (field, role) = (Field::new(board, from.into()), board.role_on(from));
-        let walk = Walk { field, from, started_as: role, stops };
-        walk.jump(from, role, field.victims(from, role), Taken::default(), list);
-    }
+fn keep_largest(captures: &mut MoveList) {
+    let most = captures.iter().map(|mv| mv.jumped().len()).max();
+    captures.retain(|mv| Some(mv.jumped().len()) == most);
+}
+
+/// Never inlined, so that the list is made where the caller keeps it.
+#[inline(never)]
+fn captures_by(board: &Board, pieces: Bitboard, stops: Stops) -> MoveList {
+    build_list(|list| {
+        for from in pieces {
+            let (field, role) = (Field::new(board, from.into()), board.role_on(from));
+            let walk = Walk { field, from, started_as: role, stops };
+            walk.jump(from, role, field.victims(from, role), Taken::default(), list);
+        }
+    })
 }
 
 /// The search for one piece's captures.
@@ -149,40 +157,73 @@ struct Taken {
     count: usize,
 }
 
+impl Taken {
+    #[inline(always)]
+    fn and(self, victim: Square) -> Taken {
+        Taken { pieces: self.pieces | victim, count: self.count + 1 }
+    }
+}
+
 impl Walk {
     /// Lists the captures that go on from `at` over one of `victims`.
+    #[inline(always)]
     fn jump(&self, at: Square, role: Role, victims: Bitboard, taken: Taken, list: &mut Writer<'_>) {
+        match role {
+            Role::Man => self.jump_as_man(at, victims, taken, list),
+            Role::King => self.jump_as_king(at, victims, taken, list),
+        }
+    }
+
+    fn jump_as_man(&self, at: Square, victims: Bitboard, taken: Taken, list: &mut Writer<'_>) {
         for victim in victims {
-            let taken = Taken { pieces: taken.pieces | victim, count: taken.count + 1 };
-            let landings = self.field.landings(at, victim, role);
+            let (landing, taken) = (beyond(at, victim), taken.and(victim));
             let mut onward = Bitboard::EMPTY;
-            for landing in landings {
-                let Some(role) = self.field.goes_on_as(landing, role) else { continue };
-                // A victim straight ahead is seen from every landing square; one of them will do.
-                let next = self.field.victims(landing, role) - taken.pieces - onward;
-                if next.any() {
-                    onward |= next;
-                    self.jump(landing, role, next, taken, list);
+            if let Some(role) = self.field.goes_on_as(landing, Role::Man) {
+                onward = self.field.victims(landing, role) - taken.pieces;
+                if onward.any() {
+                    self.jump(landing, role, onward, taken, list);
                 }
             }
-            let may_stop = match self.stops {
-                Stops::Anywhere => true,
-                Stops::WhenWhole { fewest } => onward.is_empty() && taken.count >= fewest,
-            };
-            if may_stop {
-                self.stop(landings, role, taken, list);
+            if self.may_stop(onward) {
+                let crowns = self.field.far_row().contains(landing);
+                push(Move::new(self.from, landing, taken.pieces, crowns), taken, list);
             }
         }
     }
 
-    #[inline(always)]
-    fn stop(&self, landings: Bitboard, role: Role, taken: Taken, list: &mut Writer<'_>) {
-        let crowns = self.started_as == Role::Man
-            && (role == Role::King || (landings & self.field.far_row()).any());
-        for mv in MoveSet::fan(self.from, landings, taken.pieces, crowns) {
-            if taken.count < SMALLEST_RING || !list.written().contains(&mv) {
-                list.push(mv);
+    fn jump_as_king(&self, at: Square, victims: Bitboard, taken: Taken, list: &mut Writer<'_>) {
+        for victim in victims {
+            let (landings, taken) =
+                (self.field.landings(at, victim, Role::King), taken.and(victim));
+            let mut onward = Bitboard::EMPTY;
+            for landing in landings {
+                // A victim straight ahead is seen from every landing square; one of them will do.
+                let next = self.field.victims(landing, Role::King) - taken.pieces - onward;
+                if next.any() {
+                    onward |= next;
+                    self.jump_as_king(landing, next, taken, list);
+                }
+            }
+            if self.may_stop(onward) {
+                let crowns = self.started_as == Role::Man;
+                for mv in MoveSet::fan(self.from, landings, taken.pieces, crowns) {
+                    push(mv, taken, list);
+                }
             }
         }
+    }
+
+    /// `onward` are the pieces that could be jumped next, from any square behind the last victim.
+    #[inline(always)]
+    fn may_stop(&self, onward: Bitboard) -> bool {
+        self.stops == Stops::Anywhere || onward.is_empty()
+    }
+}
+
+/// Lists a capture, unless another route has led to it.
+#[inline(always)]
+fn push(mv: Move, taken: Taken, list: &mut Writer<'_>) {
+    if taken.count < SMALLEST_RING || !list.written().contains(&mv) {
+        list.push(mv);
     }
 }

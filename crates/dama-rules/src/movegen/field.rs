@@ -2,7 +2,6 @@
 
 use board_core::{Bitboard, Color, Square, attacks};
 
-use super::men::jumpable;
 use crate::geometry::{Direction, far_row};
 use crate::position::Board;
 use crate::{Role, RuleOption, Rules};
@@ -23,13 +22,9 @@ impl Field {
     #[inline(always)]
     pub(super) fn new(board: &Board, vacated: Bitboard) -> Field {
         let free = board.free() | vacated;
+        let jumpable = |direction: Direction| board.them & direction.reverse().step(free);
         let [a, b, c, d] = Direction::ALL;
-        let jumpable = [
-            jumpable(board.them, free, a),
-            jumpable(board.them, free, b),
-            jumpable(board.them, free, c),
-            jumpable(board.them, free, d),
-        ];
+        let jumpable = [jumpable(a), jumpable(b), jumpable(c), jumpable(d)];
         Field { free, jumpable, color: board.turn, rules: board.rules }
     }
 
@@ -61,11 +56,10 @@ impl Field {
     /// Where a piece that jumps `victim` from `at` may land.
     #[inline(always)]
     pub(super) fn landings(&self, at: Square, victim: Square, role: Role) -> Bitboard {
-        let sight = match role {
-            Role::King => self.king_sight(victim),
-            Role::Man => attacks::king(victim),
-        };
-        sight & self.free & Direction::between(at, victim).ray(victim)
+        if role == Role::Man {
+            return beyond(at, victim).into();
+        }
+        self.king_sight(victim) & self.free & Direction::between(at, victim).ray(victim)
     }
 
     /// As what a piece that has landed on `at` may jump on; `None` if the move ends there.
@@ -89,4 +83,10 @@ impl Field {
     pub(super) fn far_row(&self) -> Bitboard {
         far_row(self.color)
     }
+}
+
+/// The square just behind a neighbour of `at`.
+#[inline(always)]
+pub(super) fn beyond(at: Square, neighbour: Square) -> Square {
+    Square::wrapping((2 * neighbour.index()).wrapping_sub(at.index()))
 }

@@ -1,224 +1,124 @@
-//! The generator: which moves are legal, and the ways of consuming them.
-//!
-//! [`generate`] serves every position. Most positions of a game are [simple](simple), and the
-//! consumers settle those from the same sets without a call or a branch on what the men can do.
+//! The generator: which moves are legal, in any position and under any rules.
 
 use core::convert::Infallible;
 use core::ops::ControlFlow::{self, Continue};
 
-use board_core::cpu::Cpu;
-use board_core::support::build_list;
 use board_core::{Bitboard, Filter};
 
-use super::captures::{Jumpers, follow};
+use super::MoveSet;
+use super::captures::Jumpers;
 use super::field::Field;
-use super::men::Men;
-use super::{MoveList, MoveSet, Writer};
+use super::men::{ManMoves, Men};
+use crate::Move;
 use crate::RuleOption::Huffing;
 use crate::position::Board;
-use crate::{Move, Position, Role};
 
-/// Hands every legal move that passes `filter` to `visit`, captures first. Sets may be empty.
-#[inline(always)]
-pub(super) fn generate<B>(
-    board: &Board,
-    filter: Filter,
-    mut visit: impl FnMut(MoveSet) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    if filter.captures() && board.may_huff() {
-        visit(MoveSet::huffs(board.huffable).within(filter))?;
+/// Legal moves that were found together. There may be none.
+#[derive(Clone, Copy)]
+pub(super) enum Batch<'a> {
+    Huffs(MoveSet),
+    /// Whole captures of one piece each.
+    ManJumps(ManMoves),
+    Captures(&'a [Move]),
+    ManSteps(ManMoves),
+    KingSteps(MoveSet),
+}
+
+pub(super) struct Generator<'a> {
+    board: &'a Board,
+    men: Men,
+    pub(super) jumpers: Jumpers,
+}
+
+impl<'a> Generator<'a> {
+    #[inline(always)]
+    pub(super) fn new(board: &'a Board) -> Generator<'a> {
+        let men = Men::of(board);
+        Generator { board, men, jumpers: Jumpers::of(board, &men) }
     }
-    if board.is_wiped_out() {
-        return Continue(());
-    }
-    let men = Men::of(board);
-    let jumpers = Jumpers::of(board, &men);
-    if filter.captures() && jumpers.all().any() {
-        if jumpers.single_jumps {
-            visit(men.jumps().within(filter))?;
-            visit(men.back_jumps().within(filter))?;
-        } else {
-            for &capture in &jumpers.captures(&{ *board }) {
-                visit(MoveSet::single(capture).within(filter))?;
+
+    /// Hands out the legal moves of the kinds that `filter` wants, captures first. The filter's
+    /// squares are left to the visitor.
+    #[inline(always)]
+    pub(super) fn visit<B>(
+        &self,
+        filter: Filter,
+        mut visit: impl FnMut(Batch<'_>) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let Generator { board, men, jumpers } = *self;
+        if filter.captures() && board.may_huff() {
+            visit(Batch::Huffs(MoveSet::huffs(board.huffable)))?;
+        }
+        if board.is_wiped_out() {
+            return Continue(());
+        }
+        if filter.captures() && jumpers.all().any() {
+            if jumpers.single_jumps {
+                visit(Batch::ManJumps(men.jumps))?;
+                visit(Batch::ManJumps(men.back_jumps))?;
+            } else {
+                jumpers.with_captures(
+                    board,
+                    #[inline(always)]
+                    |moves| visit(Batch::Captures(moves)),
+                )?;
             }
         }
-    }
-    if filter.quiets() && (board.has(Huffing) || jumpers.all().is_empty()) {
-        visit(men.steps().within(filter))?;
-        let field = Field::new(board, Bitboard::EMPTY);
-        for king in board.our_kings() & filter.origins() {
-            let ends = field.king_sight(king) & board.free() & filter.targets();
-            visit(MoveSet::fan(king, ends, Bitboard::EMPTY, false))?;
+        if filter.quiets() && (board.has(Huffing) || jumpers.all().is_empty()) {
+            visit(Batch::ManSteps(men.steps))?;
+            let field = Field::new(board, Bitboard::EMPTY);
+            for king in board.our_kings() {
+                let ends = field.king_sight(king) & field.free();
+                visit(Batch::KingSteps(MoveSet::fan(king, ends, Bitboard::EMPTY, false)))?;
+            }
         }
+        Continue(())
     }
-    Continue(())
-}
 
-#[inline(always)]
-fn for_each_set(board: &Board, filter: Filter, mut visit: impl FnMut(MoveSet)) {
-    let Continue(()) = generate::<Infallible>(
-        board,
-        filter,
-        #[inline(always)]
-        |set| {
-            visit(set);
-            Continue(())
-        },
-    );
-}
-
-/// The men's moves, if the game goes on, the side to move has no king, and no capture is longer
-/// than one jump.
-#[inline(always)]
-fn simple(board: &Board) -> Option<Men> {
-    if board.our_kings().any() || board.is_wiped_out() {
-        return None;
-    }
-    Some(Men::of(board)).filter(|men| !men.may_jump_on)
-}
-
-/// Runs the rarer case out of line, to keep the caller's loop small.
-#[inline(never)]
-fn aside<C: Cpu, R>(cpu: C, work: impl FnOnce() -> R) -> R {
-    cpu.run(work)
-}
-
-#[inline(always)]
-pub(super) fn count<C: Cpu>(cpu: C, board: &Board) -> usize {
-    match simple(board) {
-        Some(men) if board.has(Huffing) => {
-            board.huffable.len() + men.steps().len() + men.jumps().len() + men.back_jumps().len()
-        }
-        Some(men) => men.jumps_or_steps().len() + men.back_jumps().len(),
-        None => count_in_full(cpu, *board),
-    }
-}
-
-#[inline(always)]
-fn count_in_full<C: Cpu>(cpu: C, board: Board) -> usize {
-    aside(
-        cpu,
-        #[inline(always)]
-        move || {
-            let mut count = 0;
-            for_each_set(
-                &board,
-                Filter::ALL,
-                #[inline(always)]
-                |set| count += set.len(),
-            );
-            count
-        },
-    )
-}
-
-#[inline(always)]
-pub(super) fn list<C: Cpu>(cpu: C, board: &Board, filter: Filter) -> MoveList {
-    build_list(|list| {
-        cpu.run(
+    #[inline(always)]
+    pub(super) fn for_each(&self, filter: Filter, mut visit: impl FnMut(Batch<'_>)) {
+        let Continue(()) = self.visit::<Infallible>(
+            filter,
             #[inline(always)]
-            || write(board, filter, list),
+            |batch| {
+                visit(batch);
+                Continue(())
+            },
         );
-    })
-}
-
-#[inline(always)]
-pub(super) fn write(board: &Board, filter: Filter, list: &mut Writer<'_>) {
-    list.local(
-        #[inline(always)]
-        |list| {
-            for_each_set(
-                board,
-                filter,
-                #[inline(always)]
-                |set| set.write::<4>(list),
-            );
-        },
-    );
-}
-
-#[inline(always)]
-pub(super) fn pick<C: Cpu>(
-    cpu: C,
-    board: &Board,
-    choose: impl FnOnce(usize) -> usize,
-) -> Option<Move> {
-    if let Some(men) = simple(board).filter(|men| men.back_jumps().is_empty()) {
-        if !board.has(Huffing) || (board.huffable | men.jumpers).is_empty() {
-            let moves = men.jumps_or_steps();
-            let chosen = (!moves.is_empty()).then(|| choose(moves.len()));
-            return chosen.filter(|&n| n < moves.len()).map(|n| moves.nth(cpu, n));
-        }
-    }
-    let moves = list(cpu, board, Filter::ALL);
-    if moves.is_empty() { None } else { moves.get(choose(moves.len())).copied() }
-}
-
-#[inline(always)]
-pub(super) fn for_each_child<C: Cpu>(
-    cpu: C,
-    position: &Position,
-    mut visit: impl FnMut(Move, &Position),
-) {
-    let board = &position.board;
-    let Some(men) = simple(board) else {
-        return for_each_child_in_full(cpu, *position, visit);
-    };
-    let mut parent = *position;
-    let forward = if board.has(Huffing) {
-        parent = parent.with_huffable(Bitboard::EMPTY);
-        for mv in MoveSet::huffs(board.huffable) {
-            visit(mv, &parent.after_huff(mv.from()));
-        }
-        for mv in men.steps() {
-            let child = parent.after_short_move(mv, Role::Man);
-            visit(mv, &child.with_huffable(follow(men.jumpers, mv)));
-        }
-        men.jumps()
-    } else {
-        men.jumps_or_steps()
-    };
-    for mv in forward {
-        visit(mv, &parent.after_short_move(mv, Role::Man));
-    }
-    for mv in men.back_jumps() {
-        visit(mv, &parent.after_short_move(mv, Role::Man));
     }
 }
 
-#[inline(always)]
-fn for_each_child_in_full<C: Cpu>(
-    cpu: C,
-    position: Position,
-    mut visit: impl FnMut(Move, &Position),
-) {
-    aside(
-        cpu,
-        #[inline(always)]
-        move || {
-            for &mv in &list(cpu, &position.board, Filter::ALL) {
-                visit(mv, &after(&position, mv));
+impl Batch<'_> {
+    /// Hands out the moves that start and end where `filter` allows.
+    #[inline(always)]
+    pub(super) fn visit_sets<B>(
+        self,
+        filter: Filter,
+        mut visit: impl FnMut(MoveSet) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        match self {
+            Batch::Huffs(set) | Batch::KingSteps(set) => visit(set.within(filter)),
+            Batch::ManJumps(moves) | Batch::ManSteps(moves) => visit(moves.set().within(filter)),
+            Batch::Captures(moves) => {
+                for &mv in moves {
+                    visit(MoveSet::single(mv).within(filter))?;
+                }
+                Continue(())
             }
-        },
-    );
-}
+        }
+    }
 
-/// The position after a legal move.
-#[inline(always)]
-pub(super) fn after(position: &Position, mv: Move) -> Position {
-    let board = &position.board;
-    if !board.has(Huffing) {
-        return position.after_move(mv);
+    #[inline(always)]
+    pub(super) fn len(self) -> usize {
+        match self {
+            Batch::Huffs(set) | Batch::KingSteps(set) => set.len(),
+            Batch::ManJumps(moves) | Batch::ManSteps(moves) => moves.set().len(),
+            Batch::Captures(moves) => moves.len(),
+        }
     }
-    let parent = position.with_huffable(Bitboard::EMPTY);
-    if mv.is_huff() {
-        return parent.after_huff(mv.from());
-    }
-    let jumpers = Jumpers::of(board, &Men::of(board));
-    parent.after_move(mv).with_huffable(jumpers.huffable_after(board, jumpers.debtors(board), mv))
 }
 
 /// The pieces that owe a capture.
 pub(crate) fn debtors(board: &Board) -> Bitboard {
-    Jumpers::of(board, &Men::of(board)).debtors(board)
+    Generator::new(board).jumpers.debtors(board)
 }

@@ -2,7 +2,7 @@
 
 use board_core::{Bitboard, Square, attacks};
 
-use super::generate::debtors;
+use super::debtors;
 use super::route::{Trail, find_trail};
 use crate::geometry::Direction;
 use crate::position::Board;
@@ -168,7 +168,8 @@ impl<'a> Judge<'a> {
 
     /// Why a move that the piece can make is forbidden, where captures are compulsory.
     pub(super) fn why_not_owed(&self, trail: &Trail) -> IllegalMove {
-        let (debtors, kings) = (debtors(self.board), self.board.kings);
+        let debtors = debtors(self.board);
+        let kings = self.board.kings;
         if trail.taken.is_empty() {
             return IllegalMove::MustCapture { men: debtors - kings, kings: debtors & kings };
         }

@@ -1,4 +1,4 @@
-//! The steps and first jumps of all the men at once.
+//! The steps and jumps of all the men at once.
 //!
 //! One bitboard holds a kind of move in both its directions: a move to the left is the bit of the
 //! man's own square, and a move to the right is the bit of the light square to his right.
@@ -9,16 +9,15 @@ use board_core::{Bitboard, Color, Square};
 
 use super::set::{Menu, MoveSet};
 use crate::geometry::{Direction, INNER, far_row};
-use crate::position::Board;
+use crate::position::{Board, Change};
 use crate::{Move, RuleOption};
 
 /// What the men of the side to move can do in one step or one jump.
 #[derive(Clone, Copy)]
 pub(super) struct Men {
-    menus: &'static Menus,
-    steps: Bitboard,
-    jumps: Bitboard,
-    back_jumps: Bitboard,
+    pub(super) steps: ManMoves,
+    pub(super) jumps: ManMoves,
+    pub(super) back_jumps: ManMoves,
     /// The men that can jump.
     pub(super) jumpers: Bitboard,
     /// If not, every jump is a whole capture of one piece.
@@ -26,129 +25,207 @@ pub(super) struct Men {
 }
 
 impl Men {
-    /// Chooses the code for the side and the rules, so that each copy has constant shifts.
+    /// Chooses the code for the side, so that each copy has constant shifts.
     #[inline(always)]
     pub(super) fn of(board: &Board) -> Men {
-        let forwards_only =
-            board.has(RuleOption::NoBackwardCaptures) & board.has(RuleOption::CrownAndStop);
-        match (forwards_only, board.turn) {
-            (true, Color::White) => Men::forwards(board, Color::White).0,
-            (true, Color::Black) => Men::forwards(board, Color::Black).0,
-            (false, Color::White) => Men::all_ways(board, Color::White),
-            (false, Color::Black) => Men::all_ways(board, Color::Black),
+        match board.turn {
+            Color::White => Men::of_color(board, Color::White),
+            Color::Black => Men::of_color(board, Color::Black),
         }
     }
 
     #[inline(always)]
-    fn forwards(board: &Board, color: Color) -> (Men, Jumps) {
-        let (men, free) = (board.us - board.kings, board.free());
-        let [left, right] = Direction::forwards(color);
-        let steps = both(men & left.reverse().step(free), men & right.reverse().step(free));
-        let jumps = Jumps::new(board, [left, right]);
-        let men = Men {
-            menus: &MENUS[color.index()],
-            steps,
-            jumps: jumps.moves,
-            back_jumps: Bitboard::EMPTY,
-            jumpers: men & jumps.springboards,
-            may_jump_on: (jumps.landings & jumps.springboards).any(),
-        };
-        (men, jumps)
-    }
-
-    #[inline(always)]
-    fn all_ways(board: &Board, color: Color) -> Men {
-        let (mut men, Jumps { mut landings, mut springboards, .. }) = Men::forwards(board, color);
+    fn of_color(board: &Board, color: Color) -> Men {
+        let ahead = Heading::new(board, color, color);
+        let mut springboards = ahead.springboards();
+        let mut landings = ahead.landings(ahead.men);
+        let mut back_jumps = ManMoves { table: &TABLES[color.index()].back_jumps, bits: 0 };
         if board.has(RuleOption::BackwardCaptures) {
-            let back = Jumps::new(board, Direction::forwards(!color));
-            men.back_jumps = back.moves;
-            men.jumpers |= (board.us - board.kings) & back.springboards;
-            landings |= back.landings;
-            springboards |= back.springboards;
+            let behind = Heading::new(board, color, !color);
+            springboards |= behind.springboards();
+            landings |= behind.landings(behind.men);
+            back_jumps.bits = behind.jumps_from(behind.men);
         }
-        // On the far row, what happens next depends on the crowning rule.
-        men.may_jump_on = (landings & (springboards | far_row(color))).any();
-        men
-    }
-
-    #[inline(always)]
-    pub(super) fn steps(&self) -> MoveSet {
-        MoveSet::from_menu(&self.menus.steps, self.steps)
-    }
-
-    #[inline(always)]
-    pub(super) fn jumps(&self) -> MoveSet {
-        MoveSet::from_menu(&self.menus.jumps, self.jumps)
-    }
-
-    #[inline(always)]
-    pub(super) fn back_jumps(&self) -> MoveSet {
-        MoveSet::from_menu(&self.menus.back_jumps, self.back_jumps)
-    }
-
-    /// Where captures are compulsory: the forward jumps if any man can jump, else the steps.
-    #[inline(always)]
-    pub(super) fn jumps_or_steps(&self) -> MoveSet {
-        let can_jump = (self.jumps | self.back_jumps).any();
-        select_unpredictable(can_jump, self.jumps(), self.steps())
+        let goes_on_from = match board.has(RuleOption::CrownAndGoOn) {
+            true => springboards | far_row(color),
+            false => springboards,
+        };
+        Men {
+            steps: ahead.steps(),
+            jumps: ahead.jumps(),
+            back_jumps,
+            jumpers: ahead.men & springboards,
+            may_jump_on: (landings & goes_on_from).any(),
+        }
     }
 }
 
-/// The jumps of a man in two directions, left and right.
+/// The men of one side, looking up the board or down it.
 #[derive(Clone, Copy)]
-struct Jumps {
-    /// The squares from which he would have one. Light squares among them mean nothing.
-    springboards: Bitboard,
-    moves: Bitboard,
-    landings: Bitboard,
+pub(super) struct Heading {
+    men: Bitboard,
+    color: Color,
+    /// To the left and to the right, as are the two sets below.
+    directions: [Direction; 2],
+    /// The squares from which a man could step. Light ones mean nothing, here and below.
+    can_step: [Bitboard; 2],
+    /// The squares from which a man could jump.
+    can_jump: [Bitboard; 2],
 }
 
-impl Jumps {
+impl Heading {
+    /// The men of `color`, who is to move, looking the way that those of `towards` move.
     #[inline(always)]
-    fn new(board: &Board, [left, right]: [Direction; 2]) -> Jumps {
-        let men = board.us - board.kings;
-        let from_left = left.reverse().step(jumpable(board.them, board.free(), left));
-        let from_right = right.reverse().step(jumpable(board.them, board.free(), right));
-        let (lefts, rights) = (men & from_left, men & from_right);
-        Jumps {
-            springboards: from_left | from_right,
-            moves: both(lefts, rights),
-            landings: left.step(left.step(lefts)) | right.step(right.step(rights)),
+    pub(super) fn new(board: &Board, color: Color, towards: Color) -> Heading {
+        let directions = Direction::forwards(towards);
+        let [left, right] = [directions[0].reverse(), directions[1].reverse()];
+        let can_step = [left.step(board.free()), right.step(board.free())];
+        let can_jump = [left.step(board.them & can_step[0]), right.step(board.them & can_step[1])];
+        Heading { men: board.us - board.kings, color, directions, can_step, can_jump }
+    }
+
+    #[inline(always)]
+    fn springboards(&self) -> Bitboard {
+        self.can_jump[0] | self.can_jump[1]
+    }
+
+    /// The men that can jump.
+    #[inline(always)]
+    pub(super) fn jumpers(&self) -> Bitboard {
+        self.men & self.springboards()
+    }
+
+    #[inline(always)]
+    fn jumps_from(&self, squares: Bitboard) -> u64 {
+        both(squares & self.can_jump[0], squares & self.can_jump[1])
+    }
+
+    #[inline(always)]
+    fn landings_to(&self, side: usize, squares: Bitboard) -> Bitboard {
+        self.directions[side].step(self.directions[side].step(squares & self.can_jump[side]))
+    }
+
+    #[inline(always)]
+    fn landings(&self, squares: Bitboard) -> Bitboard {
+        self.landings_to(0, squares) | self.landings_to(1, squares)
+    }
+
+    #[inline(always)]
+    pub(super) fn steps(&self) -> ManMoves {
+        let bits = both(self.men & self.can_step[0], self.men & self.can_step[1]);
+        ManMoves { table: &TABLES[self.color.index()].steps, bits }
+    }
+
+    #[inline(always)]
+    pub(super) fn jumps(&self) -> ManMoves {
+        ManMoves { table: &TABLES[self.color.index()].jumps, bits: self.jumps_from(self.men) }
+    }
+
+    /// The first jumps if there are any, else the steps.
+    #[inline(always)]
+    pub(super) fn jumps_or_steps(&self) -> ManMoves {
+        let (jumps, steps) = (self.jumps(), self.steps());
+        ManMoves {
+            table: select_unpredictable(jumps.bits != 0, jumps.table, steps.table),
+            bits: select_unpredictable(jumps.bits != 0, jumps.bits, steps.bits),
         }
     }
-}
 
-/// Those of `pieces` that have a free square behind them in that direction.
-#[inline(always)]
-pub(super) fn jumpable(pieces: Bitboard, free: Bitboard, direction: Direction) -> Bitboard {
-    pieces & direction.reverse().step(free)
+    /// Whether a man can jump twice.
+    #[inline(always)]
+    pub(super) fn has_second_jump(&self) -> bool {
+        (self.landings(self.men) & self.springboards()).any()
+    }
+
+    /// Whether a man has a choice in mid-capture. If not, each first jump starts exactly one
+    /// whole capture. The board has room for three jumps one way, so for two such choices.
+    #[inline(always)]
+    pub(super) fn has_fork(&self) -> bool {
+        let first = self.landings(self.men);
+        ((first | self.landings(first)) & self.can_jump[0] & self.can_jump[1]).any()
+    }
+
+    /// Each whole capture, as [`ManMoves::for_each`] gives it, provided that there is no fork.
+    #[inline(always)]
+    pub(super) fn for_each_whole_capture(&self, mut visit: impl FnMut(Move, &Change)) {
+        let table = self.jumps().table;
+        self.jumps().for_each(
+            #[inline(always)]
+            |mut mv, &change| {
+                let mut change = change;
+                while let Some(bit) = Bitboard(self.jumps_from(mv.to().into())).first() {
+                    mv = mv.then(table.moves[bit.index()]);
+                    change = change.then(&table.changes[bit.index()]);
+                }
+                visit(mv, &change);
+            },
+        );
+    }
+
+    /// How many captures there are, whole or not, unless one has three jumps.
+    #[inline(always)]
+    pub(super) fn count_short_captures(&self) -> Option<usize> {
+        let (left, right) = (self.landings_to(0, self.men), self.landings_to(1, self.men));
+        let count = |squares| self.jumps_from(squares).count_ones() as usize;
+        let has_third_jump = (self.landings(left | right) & self.springboards()).any();
+        if has_third_jump { None } else { Some(count(self.men) + count(left) + count(right)) }
+    }
 }
 
 /// The men that move left and those that move right, as one set of moves.
 #[inline(always)]
-fn both(lefts: Bitboard, rights: Bitboard) -> Bitboard {
-    Bitboard(lefts.0.wrapping_add(rights.0 << 1))
+fn both(lefts: Bitboard, rights: Bitboard) -> u64 {
+    lefts.0.wrapping_add(rights.0 << 1)
 }
 
-struct Menus {
-    steps: Menu,
-    jumps: Menu,
-    back_jumps: Menu,
+/// Some men's steps, or single jumps.
+#[derive(Clone, Copy)]
+pub(super) struct ManMoves {
+    table: &'static Table,
+    bits: u64,
 }
 
-static MENUS: [Menus; 2] = [menus(Color::White), menus(Color::Black)];
+impl ManMoves {
+    #[inline(always)]
+    pub(super) fn set(self) -> MoveSet {
+        MoveSet::from_menu(&self.table.moves, Bitboard(self.bits))
+    }
 
-const fn menus(color: Color) -> Menus {
-    let (forwards, backwards) = (Direction::forwards(color), Direction::forwards(color.opponent()));
-    Menus {
-        steps: menu(color, forwards, false),
-        jumps: menu(color, forwards, true),
-        back_jumps: menu(color, backwards, true),
+    /// Each move, and what it changes provided that it takes no king.
+    #[inline(always)]
+    pub(super) fn for_each(self, mut visit: impl FnMut(Move, &Change)) {
+        for bit in Bitboard(self.bits) {
+            visit(self.table.moves[bit.index()], &self.table.changes[bit.index()]);
+        }
     }
 }
 
-const fn menu(color: Color, directions: [Direction; 2], jump: bool) -> Menu {
-    let mut menu = [Move::BLANK; 64];
+/// One kind of move, by the bit that stands for it.
+struct Table {
+    changes: [Change; 64],
+    moves: Menu,
+}
+
+struct Tables {
+    steps: Table,
+    jumps: Table,
+    back_jumps: Table,
+}
+
+static TABLES: [Tables; 2] = [tables(Color::White), tables(Color::Black)];
+
+const fn tables(color: Color) -> Tables {
+    let (forwards, backwards) = (Direction::forwards(color), Direction::forwards(color.opponent()));
+    Tables {
+        steps: table(color, forwards, false),
+        jumps: table(color, forwards, true),
+        back_jumps: table(color, backwards, true),
+    }
+}
+
+const fn table(color: Color, directions: [Direction; 2], jump: bool) -> Table {
+    let mut table =
+        Table { changes: [Change::of(color, Move::BLANK); 64], moves: [Move::BLANK; 64] };
     let mut bit = 0;
     while bit < 64 {
         let side = !Square::wrapping(bit).is_dark() as usize;
@@ -156,9 +233,10 @@ const fn menu(color: Color, directions: [Direction; 2], jump: bool) -> Menu {
         let over = direction.step(Bitboard::from_square(from));
         let (end, jumped) = if jump { (direction.step(over), over.0 & INNER.0) } else { (over, 0) };
         if let Some(to) = end.first() {
-            menu[bit] = Move::new(from, to, Bitboard(jumped), far_row(color).contains(to));
+            table.moves[bit] = Move::new(from, to, Bitboard(jumped), far_row(color).contains(to));
+            table.changes[bit] = Change::of(color, table.moves[bit]);
         }
         bit += 1;
     }
-    menu
+    table
 }

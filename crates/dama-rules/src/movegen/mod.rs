@@ -2,6 +2,7 @@
 
 mod builder;
 mod captures;
+mod fast_path;
 mod field;
 mod generate;
 mod illegal;
@@ -17,7 +18,7 @@ use board_core::support::{ListWriter, Sealed, build_list};
 use board_core::{Color, Filter, GamePosition, List, with_cpu};
 
 pub use self::builder::MoveBuilder;
-#[cfg(feature = "std")]
+use self::generate::Generator;
 pub(crate) use self::generate::debtors;
 pub use self::illegal::IllegalMove;
 pub(crate) use self::judge::Judge;
@@ -54,21 +55,21 @@ impl Position {
     /// assert_eq!(moves, ["a1xg3", "a1xh2"]);
     /// # Ok::<(), dama_rules::FenError>(())
     /// ```
-    #[inline(always)]
+    #[inline(never)]
     pub fn legal_moves(&self) -> MoveList {
         build_list(|list| write_all(&self.board, list))
     }
 
     /// The legal moves that pass `filter`. A filter never makes a move legal: while a capture is
     /// compulsory, there are no quiet moves.
-    #[inline(always)]
+    #[inline(never)]
     pub fn legal_moves_matching(&self, filter: Filter) -> MoveList {
         build_list(|list| write_matching(&self.board, filter, list))
     }
 
     /// How many legal moves there are, without listing them.
     pub fn count_moves(&self) -> usize {
-        with_cpu!(|cpu| generate::count(cpu, &self.board))
+        with_cpu!(|cpu| fast_path::count(cpu, &self.board))
     }
 
     /// Hands the legal moves that pass `filter` to `visit`, a set at a time, until it breaks off.
@@ -88,16 +89,18 @@ impl Position {
         filter: Filter,
         mut visit: impl FnMut(MoveSet) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        generate::generate(&self.board, filter, |set| {
-            if set.is_empty() { ControlFlow::Continue(()) } else { visit(set) }
-        })
+        let mut visit = |set: MoveSet| match set.is_empty() {
+            true => ControlFlow::Continue(()),
+            false => visit(set),
+        };
+        Generator::new(&self.board).visit(filter, |batch| batch.visit_sets(filter, &mut visit))
     }
 
     /// One legal move: `choose` is given their number, if there are any, and answers with a
     /// smaller one. Each answer stands for a different move; one out of range gives `None`.
     #[inline]
     pub fn pick_move(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
-        with_cpu!(|cpu| generate::pick(cpu, &self.board, choose))
+        with_cpu!(|cpu| fast_path::pick(cpu, self, choose))
     }
 
     /// Whether both sides have pieces, but the side to move has no move, not even a huff.
@@ -132,16 +135,16 @@ impl Position {
     /// sense, on which this or a later call may panic.
     #[inline]
     pub fn play_unchecked(&mut self, mv: Move) {
-        *self = generate::after(self, mv);
+        *self = fast_path::after(self, mv);
     }
 }
 
 fn write_all(board: &Board, list: &mut Writer<'_>) {
-    with_cpu!(|_cpu| generate::write(board, Filter::ALL, list));
+    with_cpu!(|cpu| fast_path::write(cpu, board, Filter::ALL, list));
 }
 
 fn write_matching(board: &Board, filter: Filter, list: &mut Writer<'_>) {
-    with_cpu!(|_cpu| generate::write(board, filter, list));
+    with_cpu!(|cpu| fast_path::write(cpu, board, filter, list));
 }
 
 impl Sealed for Position {}
@@ -187,26 +190,26 @@ impl GamePosition for Position {
 
     #[inline(always)]
     fn legal_moves_on<C: Cpu>(&self, cpu: C, filter: Filter) -> MoveList {
-        generate::list(cpu, &self.board, filter)
+        fast_path::list(cpu, &self.board, filter)
     }
 
     #[inline(always)]
     fn count_moves_on<C: Cpu>(&self, cpu: C) -> usize {
-        generate::count(cpu, &self.board)
+        fast_path::count(cpu, &self.board)
     }
 
     #[inline(always)]
     fn pick_move_on<C: Cpu>(&self, cpu: C, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
-        generate::pick(cpu, &self.board, choose)
+        fast_path::pick(cpu, self, choose)
     }
 
     #[inline(always)]
     fn for_each_child_on<C: Cpu>(&self, cpu: C, visit: impl FnMut(Move, &Position)) {
-        generate::for_each_child(cpu, self, visit);
+        fast_path::for_each_child(cpu, self, visit);
     }
 
     #[inline(always)]
     fn play_unchecked_on<C: Cpu>(&mut self, _: C, mv: Move) {
-        *self = generate::after(self, mv);
+        *self = fast_path::after(self, mv);
     }
 }

@@ -6,6 +6,7 @@ use crate::{Role, RuleOption, Rules};
 
 /// A position without its key, seen from the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub(crate) struct Board {
     /// The pieces of the side to move.
     pub(crate) us: Bitboard,
@@ -17,6 +18,32 @@ pub(crate) struct Board {
     pub(crate) huffable: Bitboard,
     pub(crate) rules: Rules,
     pub(crate) turn: Color,
+    pub(crate) family: Family,
+}
+
+/// Which specialised code can serve a board. It is worked out once, and holds for the whole game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Family {
+    /// Men capture only forwards, stop when crowned and need not take the most; capturing is
+    /// compulsory. `czech` and `english` are of this family.
+    Forwards,
+    /// The same with huffing, as in `dama`.
+    ForwardsWithHuffing,
+    /// Any other rules, or a board set up with no opponent, which `Forwards` then need not test for.
+    General,
+}
+
+impl Family {
+    const fn of(rules: Rules, them: Bitboard) -> Family {
+        let forwards = rules.has(RuleOption::NoBackwardCaptures)
+            && rules.has(RuleOption::CrownAndStop)
+            && !rules.has(RuleOption::MostPieces);
+        match (forwards, rules.has(RuleOption::Huffing)) {
+            (true, true) => Family::ForwardsWithHuffing,
+            (true, false) if them.any() => Family::Forwards,
+            _ => Family::General,
+        }
+    }
 }
 
 impl Board {
@@ -33,7 +60,15 @@ impl Board {
             Color::White => (white, black),
             Color::Black => (black, white),
         };
-        Board { us, them, kings, huffable: Bitboard::EMPTY, rules, turn }
+        Board {
+            us,
+            them,
+            kings,
+            huffable: Bitboard::EMPTY,
+            rules,
+            turn,
+            family: Family::of(rules, them),
+        }
     }
 
     #[inline(always)]

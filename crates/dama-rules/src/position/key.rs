@@ -25,7 +25,7 @@ pub(super) const BLACK_TO_MOVE: u64 = split_mix(SEED, 128);
 const HUFF_FACTOR: u64 = split_mix(SEED, 129) | 1;
 
 #[inline(always)]
-pub(super) fn piece(color: Color, role: Role, square: Square) -> u64 {
+pub(super) const fn piece(color: Color, role: Role, square: Square) -> u64 {
     PIECES[color.index()][role.index()][square.index()]
 }
 

@@ -10,7 +10,8 @@ use core::hash::{Hash, Hasher};
 
 use board_core::{Bitboard, Color, Square};
 
-pub(crate) use self::board::Board;
+pub(crate) use self::board::{Board, Family};
+pub(crate) use self::play::Change;
 pub use self::setup::{Setup, SetupError};
 use crate::{Piece, Role, RuleOption, Rules};
 
@@ -33,6 +34,7 @@ pub(crate) const MAX_PIECES: usize = 12;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(C)]
 pub struct Position {
     key: u64,
     pub(crate) board: Board,

@@ -1,11 +1,64 @@
 //! What a move does to the position.
 
-use board_core::{Bitboard, Square};
+use board_core::{Bitboard, Color, Square};
 
 use super::{Board, Position, key};
 use crate::{Move, Role};
 
+/// What a man's step, or his jump over another man, toggles in the next position. It has the
+/// layout of the start of [`Position`], so that one vector instruction can apply it.
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub(crate) struct Change {
+    key: u64,
+    victims: Bitboard,
+    ends: Bitboard,
+    crowned: Bitboard,
+}
+
+impl Change {
+    pub(crate) const fn of(color: Color, mv: Move) -> Change {
+        let (from, to) = (Bitboard::from_square(mv.from()).0, Bitboard::from_square(mv.to()).0);
+        let mut key = key::piece(color, Role::Man, mv.from())
+            ^ key::piece(color, Role::king_if(mv.is_crowning()), mv.to());
+        if let Some(victim) = mv.jumped().first() {
+            key ^= key::piece(color.opponent(), Role::Man, victim);
+        }
+        Change {
+            key: key ^ key::BLACK_TO_MOVE,
+            victims: mv.jumped(),
+            ends: Bitboard(from | to),
+            crowned: Bitboard(if mv.is_crowning() { to } else { 0 }),
+        }
+    }
+
+    /// This jump and the same man's next, as one move.
+    #[inline(always)]
+    pub(crate) fn then(&self, next: &Change) -> Change {
+        Change {
+            key: self.key ^ next.key ^ key::BLACK_TO_MOVE,
+            victims: self.victims ^ next.victims,
+            ends: self.ends ^ next.ends,
+            crowned: self.crowned ^ next.crowned,
+        }
+    }
+}
+
 impl Position {
+    /// [`after_move`](Self::after_move), looked up in a table.
+    #[inline(always)]
+    pub(crate) fn after_change(&self, change: &Change) -> Position {
+        let Board { us, them, kings, turn, .. } = self.board;
+        let board = Board {
+            us: them ^ change.victims,
+            them: us ^ change.ends,
+            kings: kings ^ change.crowned,
+            turn: !turn,
+            ..self.board
+        };
+        Position { key: self.key ^ change.key, board }
+    }
+
     /// The position after a move that is not a huff. No huff may be pending, and none will be.
     #[inline(always)]
     pub(crate) fn after_move(&self, mv: Move) -> Position {

@@ -1,0 +1,267 @@
+//! Counting, listing and playing the legal moves, inlined into the caller's loop.
+//!
+//! Where men capture only forwards and no king is involved, the moves are just the men's first
+//! jumps or their steps, and each function here takes them straight from the sets. It leaves every
+//! other position to the [`Generator`], out of line.
+
+use core::convert::Infallible;
+use core::ops::ControlFlow::Continue;
+
+use board_core::cpu::Cpu;
+use board_core::support::build_list;
+use board_core::{Bitboard, Color, Filter};
+
+use super::captures::follow;
+use super::generate::{Batch, Generator};
+use super::men::{Heading, ManMoves};
+use super::{MoveList, Writer};
+use crate::RuleOption::Huffing;
+use crate::position::{Board, Family};
+use crate::{Move, Position, Role};
+
+/// Evaluates the body in one copy for each side, in which `$color` is a constant.
+macro_rules! for_turn {
+    ($board:expr, |$color:ident| $body:expr) => {
+        match $board.turn {
+            Color::White => {
+                let $color = Color::White;
+                $body
+            }
+            Color::Black => {
+                let $color = Color::Black;
+                $body
+            }
+        }
+    };
+}
+
+/// The men of `color`, who is to move, if he has no king and the board is of this `family`.
+#[inline(always)]
+fn men_alone(board: &Board, color: Color, family: Family) -> Option<Heading> {
+    let goes_on = family == Family::Forwards || !board.is_wiped_out();
+    if board.family == family && board.our_kings().is_empty() && goes_on {
+        Some(Heading::new(board, color, color))
+    } else {
+        None
+    }
+}
+
+/// The legal moves, if they are all men's steps or all single jumps.
+#[inline(always)]
+fn simple_moves(board: &Board, color: Color) -> Option<ManMoves> {
+    if let Some(men) = men_alone(board, color, Family::Forwards) {
+        return if men.has_second_jump() { None } else { Some(men.jumps_or_steps()) };
+    }
+    let men = men_alone(board, color, Family::ForwardsWithHuffing)?;
+    if (board.huffable | men.jumpers()).any() { None } else { Some(men.steps()) }
+}
+
+/// Runs the rarer case out of line, to keep the caller's loop small.
+#[inline(never)]
+fn aside<C: Cpu, R>(cpu: C, work: impl FnOnce() -> R) -> R {
+    cpu.run(work)
+}
+
+#[inline(always)]
+pub(super) fn count<C: Cpu>(cpu: C, board: &Board) -> usize {
+    match for_turn!(board, |color| count_men_alone(board, color)) {
+        Some(count) => count,
+        None => count_in_full(cpu, *board),
+    }
+}
+
+#[inline(always)]
+fn count_men_alone(board: &Board, color: Color) -> Option<usize> {
+    if let Some(men) = men_alone(board, color, Family::Forwards) {
+        return if men.has_fork() { None } else { Some(men.jumps_or_steps().set().len()) };
+    }
+    let men = men_alone(board, color, Family::ForwardsWithHuffing)?;
+    Some(board.huffable.len() + men.count_short_captures()? + men.steps().set().len())
+}
+
+#[inline(always)]
+fn count_in_full<C: Cpu>(cpu: C, board: Board) -> usize {
+    let board = &board;
+    aside(
+        cpu,
+        #[inline(always)]
+        move || {
+            let mut count = 0;
+            Generator::new(board).for_each(
+                Filter::ALL,
+                #[inline(always)]
+                |batch| count += batch.len(),
+            );
+            count
+        },
+    )
+}
+
+/// Never inlined: a list that a call returns is made where the caller keeps it, even inside the
+/// iterator of a `for` loop.
+#[inline(never)]
+pub(super) fn list<C: Cpu>(cpu: C, board: &Board, filter: Filter) -> MoveList {
+    build_list(|list| {
+        cpu.run(
+            #[inline(always)]
+            || write(cpu, board, filter, list),
+        );
+    })
+}
+
+#[inline(always)]
+pub(super) fn write<C: Cpu>(cpu: C, board: &Board, filter: Filter, list: &mut Writer<'_>) {
+    if filter == Filter::ALL
+        && let Some(moves) = for_turn!(board, |color| simple_moves(board, color))
+    {
+        return moves.set().write::<8>(list);
+    }
+    aside(
+        cpu,
+        #[inline(always)]
+        || {
+            list.local(
+                #[inline(always)]
+                |list| write_in_full(board, filter, list),
+            )
+        },
+    );
+}
+
+#[inline(always)]
+fn write_in_full(board: &Board, filter: Filter, list: &mut Writer<'_>) {
+    Generator::new(board).for_each(
+        filter,
+        #[inline(always)]
+        |batch| {
+            let Continue(()) = batch.visit_sets::<Infallible>(
+                filter,
+                #[inline(always)]
+                |set| {
+                    match batch {
+                        Batch::ManSteps(_) | Batch::KingSteps(_) => set.write::<8>(list),
+                        Batch::Huffs(_) | Batch::ManJumps(_) => set.write::<2>(list),
+                        Batch::Captures(_) => set.write::<1>(list),
+                    }
+                    Continue(())
+                },
+            );
+        },
+    );
+}
+
+#[inline(always)]
+pub(super) fn pick<C: Cpu>(
+    cpu: C,
+    position: &Position,
+    choose: impl FnOnce(usize) -> usize,
+) -> Option<Move> {
+    if let Some(moves) = for_turn!(position.board, |color| simple_moves(&position.board, color)) {
+        let moves = moves.set();
+        let chosen = if moves.is_empty() { return None } else { choose(moves.len()) };
+        return if chosen < moves.len() { Some(moves.nth(cpu, chosen)) } else { None };
+    }
+    let moves = position.legal_moves();
+    if moves.is_empty() { None } else { moves.get(choose(moves.len())).copied() }
+}
+
+#[inline(always)]
+pub(super) fn for_each_child<C: Cpu>(
+    cpu: C,
+    position: &Position,
+    mut visit: impl FnMut(Move, &Position),
+) {
+    let parent = *position;
+    let board = &parent.board;
+    for_turn!(board, |color| {
+        // A table cannot know that a victim is a king.
+        if board.kings.is_empty()
+            && let Some(men) = men_alone(board, color, Family::Forwards)
+        {
+            if !men.has_second_jump() {
+                return men.jumps_or_steps().for_each(
+                    #[inline(always)]
+                    |mv, change| visit(mv, &parent.after_change(change)),
+                );
+            } else if !men.has_fork() {
+                return men.for_each_whole_capture(
+                    #[inline(always)]
+                    |mv, change| visit(mv, &parent.after_change(change)),
+                );
+            }
+        }
+    });
+    aside(
+        cpu,
+        #[inline(always)]
+        || for_each_child_in_full(position, visit),
+    );
+}
+
+#[inline(always)]
+fn for_each_child_in_full(position: &Position, mut visit: impl FnMut(Move, &Position)) {
+    let (board, parent) = (&position.board, position.with_huffable(Bitboard::EMPTY));
+    let generator = Generator::new(board);
+    let jumpers = generator.jumpers;
+    let debtors = if board.has(Huffing) { jumpers.debtors(board) } else { Bitboard::EMPTY };
+    generator.for_each(
+        Filter::ALL,
+        #[inline(always)]
+        |batch| match batch {
+            Batch::Huffs(huffs) => {
+                for mv in huffs {
+                    visit(mv, &parent.after_huff(mv.from()));
+                }
+            }
+            Batch::ManJumps(jumps) => {
+                for mv in jumps.set() {
+                    visit(mv, &parent.after_short_move(mv, Role::Man));
+                }
+            }
+            Batch::Captures(captures) => {
+                for &mv in captures {
+                    let huffable = jumpers.huffable_after(board, debtors, mv);
+                    visit(mv, &parent.after_move(mv).with_huffable(huffable));
+                }
+            }
+            Batch::ManSteps(steps) => steps.for_each(
+                #[inline(always)]
+                |mv, change| {
+                    visit(mv, &parent.after_change(change).with_huffable(follow(debtors, mv)));
+                },
+            ),
+            Batch::KingSteps(steps) => {
+                for mv in steps {
+                    let child = parent.after_short_move(mv, Role::King);
+                    visit(mv, &child.with_huffable(follow(debtors, mv)));
+                }
+            }
+        },
+    );
+}
+
+/// The position after a legal move.
+#[inline(always)]
+pub(super) fn after(position: &Position, mv: Move) -> Position {
+    let board = &position.board;
+    if !board.has(Huffing) {
+        return position.after_move(mv);
+    }
+    let parent = position.with_huffable(Bitboard::EMPTY);
+    if mv.is_huff() {
+        return parent.after_huff(mv.from());
+    }
+    let huffable =
+        match for_turn!(board, |color| men_alone(board, color, Family::ForwardsWithHuffing)
+            .map(|men| men.jumpers()))
+        {
+            Some(debtors) if !mv.is_capture() => follow(debtors, mv),
+            _ => huffable_after(*board, mv),
+        };
+    parent.after_move(mv).with_huffable(huffable)
+}
+
+fn huffable_after(board: Board, mv: Move) -> Bitboard {
+    let jumpers = Generator::new(&board).jumpers;
+    jumpers.huffable_after(&board, jumpers.debtors(&board), mv)
+}
