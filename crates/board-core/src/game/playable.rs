@@ -91,6 +91,8 @@ pub struct Tally<P: Playable> {
 pub trait Named: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     /// New values go at the end.
     const ALL: &'static [Self];
+    /// Completes the sentence "expected ...".
+    const EXPECTING: &'static str;
 
     fn name(self) -> &'static str;
 
@@ -137,6 +139,7 @@ macro_rules! named_enum {
 
         impl $crate::game::Named for $type {
             const ALL: &'static [Self] = &[$(Self::$value),*];
+            const EXPECTING: &'static str = concat!("one of" $(, " ", $name)*);
 
             fn name(self) -> &'static str {
                 self.name()

@@ -4,66 +4,34 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
-use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{EndReason, Game, GameError, Named, Outcome, Playable};
-use crate::Color;
 use crate::record::limits::MAX_MOVES;
+use crate::stored;
 
 /// Stores a value as its name in readable formats, and as one byte in binary ones.
 #[doc(hidden)]
 #[derive(Debug)]
 pub struct ByName<T>(pub T);
 
-impl Named for Color {
-    const ALL: &'static [Color] = &Color::ALL;
-
-    fn name(self) -> &'static str {
-        self.name()
-    }
-}
-
 impl<T: Named> Serialize for ByName<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            return serializer.serialize_str(self.0.name());
-        }
-        serializer.serialize_u8(T::ALL.iter().take_while(|&&value| value != self.0).count() as u8)
+        let index = T::ALL.iter().take_while(|&&value| value != self.0).count();
+        stored::serialize(serializer, self.0.name(), index as u8)
     }
 }
 
 impl<'de, T: Named> Deserialize<'de> for ByName<T> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let visitor = Expect::<Self>(PhantomData);
-        if input.is_human_readable() {
-            input.deserialize_str(visitor)
-        } else {
-            input.deserialize_u8(visitor)
-        }
+        stored::deserialize_named(input, T::EXPECTING, T::ALL, T::name).map(ByName)
     }
 }
 
 /// The visitor of a `T`.
 struct Expect<T>(PhantomData<T>);
-
-impl<T: Named> Visitor<'_> for Expect<ByName<T>> {
-    type Value = ByName<T>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::support::write_list(f, T::ALL.iter().map(|value| value.name()), "or")
-    }
-
-    fn visit_str<E: Error>(self, name: &str) -> Result<ByName<T>, E> {
-        T::from_name(name).map(ByName).ok_or_else(|| E::invalid_value(Unexpected::Str(name), &self))
-    }
-
-    fn visit_u64<E: Error>(self, index: u64) -> Result<ByName<T>, E> {
-        let value = usize::try_from(index).ok().and_then(|index| T::ALL.get(index).copied());
-        value.map(ByName).ok_or_else(|| E::invalid_value(Unexpected::Unsigned(index), &self))
-    }
-}
 
 /// Which of a struct's fields a key names, if any.
 struct Field(&'static [&'static str]);
@@ -119,7 +87,7 @@ const OUTCOME_FIELDS: &[&str] = &["winner", "reason"];
 impl<R: EndReason> Serialize for Outcome<R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Outcome", OUTCOME_FIELDS.len())?;
-        fields.serialize_field("winner", &self.winner().map(ByName))?;
+        fields.serialize_field("winner", &self.winner())?;
         fields.serialize_field("reason", &ByName(self.reason()))?;
         fields.end()
     }
@@ -139,7 +107,9 @@ impl<'de, R: EndReason> Visitor<'de> for Expect<Outcome<R>> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Outcome<R>, A::Error> {
-        Ok(outcome(read_next(&mut seq, "winner")?, read_next(&mut seq, "reason")?))
+        let (winner, ByName(reason)) =
+            (read_next(&mut seq, "winner")?, read_next(&mut seq, "reason")?);
+        Ok(Outcome::new(winner, reason))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Outcome<R>, A::Error> {
@@ -151,12 +121,9 @@ impl<'de, R: EndReason> Visitor<'de> for Expect<Outcome<R>> {
                 _ => drop(map.next_value::<IgnoredAny>()?),
             }
         }
-        Ok(outcome(winner.flatten(), reason.ok_or_else(|| Error::missing_field("reason"))?))
+        let ByName(reason) = reason.ok_or_else(|| Error::missing_field("reason"))?;
+        Ok(Outcome::new(winner.flatten(), reason))
     }
-}
-
-fn outcome<R: Copy>(winner: Option<ByName<Color>>, reason: ByName<R>) -> Outcome<R> {
-    Outcome::new(winner.map(|winner| winner.0), reason.0)
 }
 
 const GAME_FIELDS: &[&str] = &["start", "moves", "outcome", "auto_claim"];

@@ -17,27 +17,38 @@ pub(super) fn command(time: Duration) -> String {
 /// The text before the first clock command, its time, and the text after it.
 #[cfg(feature = "std")]
 pub(super) fn split(comment: &str) -> Option<(&str, Duration, &str)> {
-    let mut brackets = comment.bytes().enumerate().filter(|&(_, byte)| byte == b'[');
-    brackets.find_map(|(at, _)| {
-        let rest = comment[at..].strip_prefix(COMMAND)?.trim_start();
-        let length = rest.bytes().take_while(|byte| matches!(byte, b'0'..=b':' | b'.')).count();
-        let (time, rest) = rest.split_at(length);
-        Some((&comment[..at], parse(time)?, rest.trim_start().strip_prefix(']')?))
+    let bytes = comment.as_bytes();
+    (0..bytes.len()).find_map(|at| {
+        let (time, rest) = parse(bytes[at..].strip_prefix(COMMAND.as_bytes())?.trim_ascii_start())?;
+        let after = rest.trim_ascii_start().strip_prefix(b"]")?;
+        Some((&comment[..at], time, &comment[bytes.len() - after.len()..]))
     })
 }
 
-/// Reads `h:mm:ss` or `m:ss`, with any fraction of a second.
+/// Reads `h:mm:ss` or `m:ss`, with any fraction of a second, and returns what follows.
 #[cfg(feature = "std")]
-fn parse(time: &str) -> Option<Duration> {
-    let (whole, fraction) = time.split_once('.').unwrap_or((time, ""));
-    let (mut seconds, mut fields) = (0u64, 0);
-    for field in whole.split(':') {
-        seconds = seconds.checked_mul(60)?.checked_add(field.parse().ok()?)?;
-        fields += 1;
+fn parse(text: &[u8]) -> Option<(Duration, &[u8])> {
+    let (mut seconds, mut rest) = number(text)?;
+    let mut fields = 1;
+    while let [b':', field @ ..] = rest {
+        let (value, after) = number(field)?;
+        (seconds, rest, fields) = (seconds.checked_mul(60)?.checked_add(value)?, after, fields + 1);
     }
-    let digits = fraction.bytes().chain(core::iter::repeat(b'0')).take(9);
-    let nanos =
-        digits.fold(0, |nanos, digit| nanos * 10 + u32::from(digit.wrapping_sub(b'0') % 10));
-    let well_formed = matches!(fields, 2 | 3) && fraction.bytes().all(|byte| byte.is_ascii_digit());
-    well_formed.then(|| Duration::new(seconds, nanos))
+    let mut nanos = 0;
+    if let [b'.', fraction @ ..] = rest {
+        let digits = fraction.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let kept = digits.min(9);
+        nanos = number(&fraction[..kept])?.0 as u32 * 10u32.pow(9 - kept as u32);
+        rest = &fraction[digits..];
+    }
+    matches!(fields, 2 | 3).then(|| (Duration::new(seconds, nanos), rest))
+}
+
+#[cfg(feature = "std")]
+fn number(text: &[u8]) -> Option<(u64, &[u8])> {
+    let (mut value, mut rest) = (0u64, text);
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        (value, rest) = (value.checked_mul(10)?.checked_add(u64::from(digit - b'0'))?, after);
+    }
+    (rest.len() < text.len()).then_some((value, rest))
 }

@@ -5,6 +5,7 @@ use alloc::string::String;
 use super::limits::{Limit, MAX_COMMENT_BYTES};
 
 /// Space of any kind, with the invisible marks that editors leave and the end-of-file of DOS.
+#[inline]
 pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{1a}')
 }
@@ -28,7 +29,13 @@ pub(super) fn printable(c: char) -> char {
 pub(super) const WIDE_FORMS: [(char, char); 3] = [('{', '｛'), ('}', '｝'), ('[', '［')];
 
 /// Adds the words of `text` to a comment, one space apart.
+#[inline]
 pub(super) fn append_words(comment: &mut String, text: &str) -> Result<(), Limit> {
+    // All that a clock command leaves of most comments.
+    if matches!(text, "" | " ") { Ok(()) } else { append_any_words(comment, text) }
+}
+
+fn append_any_words(comment: &mut String, text: &str) -> Result<(), Limit> {
     let kept = comment.len();
     let narrow = |c| WIDE_FORMS.iter().find(|form| form.1 == c).map_or(c, |form| form.0);
     for word in text.split(is_space).filter(|word| !word.is_empty()) {

@@ -74,7 +74,8 @@ impl<R: Read> Lexer<R> {
 
     /// How far ahead, from `ahead` on, the first byte that may be a brace or a line break is.
     fn next_stop(&self, ahead: usize) -> usize {
-        let stops = |eight| equal(eight, b'}') | equal(eight, b'{') | scan::line_break(eight);
+        let braces = |eight| equal(eight, b'}') | equal(eight, b'{');
+        let stops = |eight| scan::ascii_only(eight, braces(eight) | scan::line_break(eight));
         let at = self.source.at;
         scan::skip_until(self.source.text.as_bytes(), at + ahead, stops) - at
     }

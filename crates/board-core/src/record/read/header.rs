@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::error::Fault;
 use super::source::Place;
+use super::tags::start_tag;
 use super::{ReadError, ReadErrorKind, Reader};
 use crate::Color;
 use crate::record::clock::split;
@@ -87,21 +88,22 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             return Ok(false);
         }
         self.lexer.take(length);
-        let is_name =
-            |tag: &&str| tag.len() == name.len() && tag.as_bytes().eq_ignore_ascii_case(name);
-        let start_tag = START_TAGS.iter().position(is_name);
+        let start_tag = start_tag(name);
         if let Some(index) = start_tag {
             self.start_tags[index] = Some(self.lexer.source.locate(self.lexer.span.start));
         }
         // The tags that the writer adds must not push a record over the limit.
-        let spare = if start_tag.is_some() || is_name(&RESULT) { ADDED_TAGS } else { 0 };
+        let is_result = self.tags.is_named(earlier, RESULT.as_bytes());
+        let spare = if start_tag.is_some() || is_result { ADDED_TAGS } else { 0 };
         if earlier >= MAX_TAGS + spare {
             self.tags.pop();
             return Err(Fault::TooLarge(Limit::Tags));
         }
         if earlier == 0 {
             self.comment.clear();
+            self.clock = None;
         }
+        self.lexer.take_plain_tags(&mut self.tags);
         Ok(true)
     }
 
@@ -130,26 +132,24 @@ impl<P: Recordable, R: Read> Reader<P, R> {
 
     /// Sets the position that the tags give.
     pub(super) fn set_up(&mut self) {
-        let has_tags = self.start_tags.iter().any(Option::is_some);
-        let tag = |name: &str| has_tags.then(|| self.tags.get(name)).flatten();
+        if self.start_tags.iter().all(Option::is_none) {
+            return self.position = self.usual_start;
+        }
+        let tag = |name: &str| self.tags.get(name);
         self.position = P::read_start(&self.options, tag).unwrap_or_else(|(name, cause)| {
             let index = START_TAGS.iter().position(|&tag| tag == name);
             let place = index.and_then(|index| self.start_tags[index]);
             let place = place.unwrap_or(Place { line: 1, column: 1 });
             self.error.get_or_insert(ReadError::new(place, ReadErrorKind::Start(cause)));
-            self.usual_start()
+            self.usual_start
         });
-    }
-
-    fn usual_start(&self) -> P {
-        P::read_start(&self.options, |_| None).unwrap_or_default()
     }
 
     /// Whether this line is a title or a letter, rather than the moves of a game without tags:
     /// a result alone, a legal first move, or a number and something like a move.
     #[cold]
     fn is_at_prose(&mut self) -> bool {
-        let mut start = self.usual_start();
+        let mut start = self.usual_start;
         let length =
             self.lexer.source.peek_while(0, MAX_TOKEN_BYTES, |c| !matches!(c, '\n' | '\r'));
         let line = self.lexer.source.upcoming(length).trim_end_matches(is_space);

@@ -1,13 +1,13 @@
 //! The tokens of a game's moves, and where the game ends.
 //!
-//! [`Lexer::next`] takes the commonest tokens eight bytes at a time, and leaves all else, and
-//! anything near the end of the window, to the general code, which reads every token the same way.
+//! [`Lexer::next`] takes the [`plain`] tokens quickly, and leaves all else, and anything near the
+//! end of the window, to the general code, which reads every token the same way.
 
 use core::ops::Range;
 use std::io::Read;
 
 use super::error::Fault;
-use super::scan::{self, above, below, equal};
+use super::plain;
 use super::source::{Place, Source};
 use super::{ReadError, ReadErrorKind};
 use crate::Color;
@@ -70,7 +70,14 @@ impl<R: Read> Lexer<R> {
 
     /// Passes over what is left of the game, faults and all, and readies for the next.
     pub(super) fn next_game(&mut self) {
+        let mut searched = 0;
         while !self.ended && self.source.failure.is_none() {
+            let in_moves = self.has_words && self.leftover.is_none();
+            if in_moves && self.source.passed() > searched && !self.source.starts_line() {
+                let (safe, stop) = plain::skip_moves(self.source.text.as_bytes(), self.source.at);
+                self.source.at = safe;
+                searched = self.source.passed() + (stop - safe) as u64;
+            }
             let _ = self.next();
         }
         self.pass_leftover();
@@ -97,42 +104,26 @@ impl<R: Read> Lexer<R> {
     /// A short word before a space or a comment on one line, after any spaces and move numbers.
     #[inline(always)]
     fn next_common(&mut self) -> Option<Token> {
-        if self.ended || self.leftover.is_some() {
+        if self.ended | self.leftover.is_some() {
             return None;
         }
         let bytes = self.source.text.as_bytes();
         loop {
             let at = self.source.at;
-            let eight = scan::load(bytes, at)?;
-            let byte_at = |place: usize| eight.checked_shr(8 * place as u32).unwrap_or(0) as u8;
-            if byte_at(0).is_ascii_alphabetic() {
-                let marks = equal(eight, b';') | equal(eight, b'?') | equal(eight, b'[');
-                let length = scan::first(below(eight, b'+') | above(eight, b'z') | marks);
-                if !matches!(byte_at(length), b' ' | b'\n' | b'\r') {
-                    return None;
-                }
+            let ahead: &[u8; 16] = bytes.get(at..at + 16)?.first_chunk()?;
+            if (ahead[0] | 0x20).is_ascii_lowercase() {
+                let length = plain::word(ahead)?;
                 (self.span, self.source.at) = (at..at + length, at + length + 1);
                 self.has_words = true;
                 return Some(Token::Word);
-            } else if byte_at(0).is_ascii_digit() {
-                let digits = scan::first(below(eight, b'0') | above(eight, b'9'));
-                // A `1.` may start the next game.
-                if byte_at(digits) != b'.' || digits == 1 && byte_at(0) == b'1' {
-                    return None;
-                }
-                let rest = eight >> (8 * digits);
-                let dots = scan::first(above(rest ^ u64::from_le_bytes([b'.'; 8]), 0));
-                self.source.at += digits + dots + usize::from(byte_at(digits + dots) == b' ');
-            } else if byte_at(0) == b'{' {
-                let stops = |eight| equal(eight, b'}') | scan::line_break(eight);
-                let end = scan::skip_until(bytes, at + 1, stops);
-                let (b'}', after) = <[u8; 2]>::try_from(bytes.get(end..end + 2)?).ok()?.into()
-                else {
-                    return None;
-                };
-                (self.span, self.source.at) = (at + 1..end, end + 1 + usize::from(after == b' '));
+            } else if ahead[0].is_ascii_digit() {
+                self.source.at += plain::move_number(ahead)?;
+            } else if ahead[0] == b'{' {
+                let end = plain::comment_end(bytes, at)?;
+                let spaced = bytes.get(end + 1) == Some(&b' ');
+                (self.span, self.source.at) = (at + 1..end, end + 1 + usize::from(spaced));
                 return Some(Token::Comment);
-            } else if matches!(byte_at(0), b' ' | b'\n' | b'\r') {
+            } else if plain::is_space(ahead[0]) {
                 self.source.at += 1;
             } else {
                 return None;

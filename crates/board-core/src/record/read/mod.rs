@@ -1,7 +1,7 @@
 //! Reading records from a stream.
 //!
 //! Bytes are decoded (`decode`) into a sliding window of text (`source`), which `lexer` cuts into
-//! tokens. `header` reads what comes before the moves; then `replay` plays the main line, or
+//! tokens, the `plain` ones quickly. `header` reads what comes before the moves; then `replay` plays the main line, or
 //! `tree` builds the whole record.
 
 mod comments;
@@ -10,6 +10,7 @@ mod encoding;
 mod error;
 mod header;
 mod lexer;
+mod plain;
 mod replay;
 mod scan;
 mod source;
@@ -43,6 +44,8 @@ use super::{Record, Recordable, START_TAGS};
 pub struct Reader<P: Recordable, R> {
     lexer: Lexer<R>,
     options: P::ReadOptions,
+    /// Where a game starts whose tags do not say.
+    usual_start: P,
     /// Whether text that is not a game may come: at the start of a file.
     in_preamble: bool,
     has_games: bool,
@@ -73,14 +76,17 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     /// A reader that is told what files do not say: in chess a `Language` or `ReadOptions`, in
     /// dáma the `Rules` of games whose tags name none.
     pub fn with_options(input: R, options: impl Into<P::ReadOptions>) -> Self {
+        let options = options.into();
+        let usual_start = P::read_start(&options, |_| None).unwrap_or_default();
         Reader {
             lexer: Lexer::new(input, P::SYNTAX),
-            options: options.into(),
+            options,
+            usual_start,
             in_preamble: true,
             has_games: false,
             tags: Tags::default(),
             start_tags: [None; START_TAGS.len()],
-            position: P::default(),
+            position: usual_start,
             has_moves: false,
             stopped: false,
             error: None,

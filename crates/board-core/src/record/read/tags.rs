@@ -7,9 +7,10 @@ use std::io::Read;
 
 use super::error::Fault;
 use super::lexer::{Leftover, Lexer};
-use super::scan::{self, above, below, equal};
+use super::plain;
 use super::source::is_space_in_line;
-use crate::record::limits::{Limit, MAX_TAG_BYTES, MAX_TOKEN_BYTES};
+use crate::record::START_TAGS;
+use crate::record::limits::{Limit, MAX_TAG_BYTES, MAX_TAGS, MAX_TOKEN_BYTES};
 use crate::record::tags::is_name_char;
 use crate::record::text::{is_space, printable};
 
@@ -19,6 +20,19 @@ const REACH: usize = 2 * (MAX_TAG_BYTES + MAX_TOKEN_BYTES);
 /// A word processor curls the quotes.
 fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„')
+}
+
+/// The first letters nearly always settle it.
+#[inline(always)]
+fn is_same_name(one: &[u8], other: &[u8]) -> bool {
+    let initial = |name: &[u8]| name.first().map(|byte| byte | 0x20);
+    (one.len() == other.len()) & (initial(one) == initial(other)) && one.eq_ignore_ascii_case(other)
+}
+
+/// The name's place among the [`START_TAGS`].
+#[inline(always)]
+pub(super) fn start_tag(name: &[u8]) -> Option<usize> {
+    START_TAGS.iter().position(|tag| is_same_name(tag.as_bytes(), name))
 }
 
 #[derive(Default)]
@@ -54,12 +68,19 @@ impl Tags {
     #[inline]
     pub(super) fn is_named(&self, index: usize, name: &[u8]) -> bool {
         let span = &self.spans[index].0;
-        span.len() == name.len() && self.name(index).eq_ignore_ascii_case(name)
+        is_same_name(&self.text.as_bytes()[span.clone()], name)
     }
 
     #[inline]
     pub(super) fn name(&self, index: usize) -> &[u8] {
         &self.text.as_bytes()[self.spans[index].0.clone()]
+    }
+
+    /// Notes a tag of a text that is about to be added from its offset `from` on.
+    #[inline]
+    fn push_span(&mut self, from: usize, name: &Range<usize>, value: &Range<usize>) {
+        let moved = |offset| offset - from + self.text.len();
+        self.spans.push((moved(name.start)..moved(name.end), moved(value.start)..moved(value.end)));
     }
 
     pub(super) fn pop(&mut self) {
@@ -71,38 +92,13 @@ impl Tags {
 
 impl<R: Read> Lexer<R> {
     /// Adds the tag that is next to `tags`, and returns its length without passing it.
-    #[inline]
     pub(super) fn peek_tag(&mut self, tags: &mut Tags) -> Result<usize, Fault> {
-        self.peek_plain_tag(tags).map_or_else(|| self.peek_any_tag(tags), Ok)
-    }
-
-    /// A tag as the standard writes it, in ASCII and without escapes, that ends its line.
-    #[inline(always)]
-    fn peek_plain_tag(&self, tags: &mut Tags) -> Option<usize> {
-        let (bytes, start) = (self.source.text.as_bytes(), self.source.at + 1);
-        let not_letter = |eight: u64| {
-            let lower_case = eight | u64::from_le_bytes([0x20; 8]);
-            below(lower_case, b'a') | above(lower_case, b'z')
-        };
-        let name_end = scan::skip_until(bytes, start, not_letter);
-        let special = |eight| {
-            equal(eight, b'"') | equal(eight, b'\\') | below(eight, b' ') | above(eight, b'~')
-        };
-        let end = scan::skip_until(bytes, name_end + 2, special);
-        let is_plain = matches!(bytes.get(name_end..)?, [b' ', b'"', ..])
-            && matches!(bytes.get(end..)?, [b'"', b']', b'\n' | b'\r', ..])
-            && name_end > start
-            && end - start <= MAX_TOKEN_BYTES;
-        is_plain.then(|| {
-            let (kept, name) = (tags.text.len(), name_end - start);
-            tags.text.push_str(&self.source.text[start..end]);
-            tags.spans.push((kept..kept + name, kept + name + 2..tags.text.len()));
-            end + 2 - self.source.at
-        })
-    }
-
-    #[inline(never)]
-    fn peek_any_tag(&mut self, tags: &mut Tags) -> Result<usize, Fault> {
+        let (text, at) = (&self.source.text, self.source.at);
+        if let Some((name, value)) = plain::tag(text.as_bytes(), at) {
+            tags.push_span(name.start, &name, &value);
+            tags.text.push_str(&text[name.start..value.end]);
+            return Ok(value.end + 2 - at);
+        }
         let kept = tags.text.len();
         let read = self.tag_opening(0).ok_or(Fault::BadTag).and_then(|(name, quote)| {
             tags.text.push_str(&self.source.upcoming(name.end)[name.start..]);
@@ -116,6 +112,28 @@ impl<R: Read> Lexer<R> {
             self.take(1);
             self.leftover = Some(Leftover::Line);
         })
+    }
+
+    /// Reads on through the plain tags of the next lines, and copies them in one piece. Stops at
+    /// one that needs a closer look: a start tag, or the game's first again.
+    pub(super) fn take_plain_tags(&mut self, tags: &mut Tags) {
+        let (bytes, from) = (self.source.text.as_bytes(), self.source.at);
+        let mut at = from;
+        while tags.len() < MAX_TAGS {
+            let bracket = match bytes.get(at..at + 3) {
+                Some([b'\n', b'[', _]) => at + 1,
+                Some(b"\r\n[") => at + 2,
+                _ => break,
+            };
+            let Some((name, value)) = plain::tag(bytes, bracket) else { break };
+            if tags.is_named(0, &bytes[name.clone()]) || start_tag(&bytes[name.clone()]).is_some() {
+                break;
+            }
+            tags.push_span(from, &name, &value);
+            at = value.end + 2;
+        }
+        tags.text.push_str(&self.source.text[from..at]);
+        self.source.at = at;
     }
 
     /// Whether `[Name "` stands `ahead`.

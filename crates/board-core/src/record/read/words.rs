@@ -13,6 +13,7 @@ use crate::record::{GameResult, Nag, Syntax};
 /// How far to look for the end of a word, to know whether it is too long.
 const TOO_LONG: usize = MAX_TOKEN_BYTES + 1;
 
+#[inline]
 pub(super) fn is_in_word(c: char) -> bool {
     !is_space(c) && !matches!(c, '{' | '}' | '(' | ')' | '[' | ';' | '$' | '!' | '?' | '*')
 }
