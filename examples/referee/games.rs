@@ -4,7 +4,9 @@ use board_core::Game;
 use board_core::record::{Record, Recordable};
 use chess_rules::notation::CastlingStyle;
 use chess_rules::{FenOptions, Language, pgn};
-use dama_rules::Rules;
+use dama_rules::endgame::{SolveError, Tables};
+use dama_rules::{Filter, Preset, Rules};
+use indicatif::ProgressBar;
 
 pub(crate) trait Referee {
     type Position: Recordable;
@@ -50,11 +52,12 @@ impl Referee for Chess {
 
 pub(crate) struct Dama {
     rules: Rules,
+    tables: Tables,
 }
 
 impl Dama {
     pub(crate) fn new(rules: Rules) -> Dama {
-        Dama { rules }
+        Dama { rules, tables: Tables::new() }
     }
 }
 
@@ -63,6 +66,29 @@ impl Referee for Dama {
 
     fn options(&self) -> Rules {
         self.rules
+    }
+
+    /// Solves the endgames that the home game has reached, to see whether a capture can be forced.
+    fn prove(&self, game: &mut dama_rules::Game) -> anyhow::Result<()> {
+        if game.start().rules().preset() != Preset::Dama {
+            return Ok(());
+        }
+        let positions = game.positions().iter();
+        // Where a capture is on the board, there is nothing to prove.
+        for position in positions.filter(|at| at.legal_moves_matching(Filter::CAPTURES).is_empty())
+        {
+            let mut bar = None;
+            let solved = self.tables.solve_with(position, |progress| {
+                let bar = bar.get_or_insert_with(|| ProgressBar::new(progress.total()));
+                bar.set_position(progress.done());
+            });
+            bar.inspect(ProgressBar::finish_and_clear);
+            if !matches!(solved, Err(SolveError::TooManyPieces { .. })) {
+                solved?;
+            }
+        }
+        game.set_prover(&self.tables);
+        Ok(())
     }
 
     fn describe(

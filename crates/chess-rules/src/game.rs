@@ -2,6 +2,7 @@
 
 use board_core::game::{EndReason, Playable, Tally};
 
+use crate::proof::{Budget, Verdict};
 use crate::{Color, IllegalMove, Move, MoveText, ParseMoveError, Position};
 
 /// A game of chess: its moves, its outcome, and the draws that may be claimed.
@@ -22,6 +23,10 @@ use crate::{Color, IllegalMove, Move, MoveText, ParseMoveError, Position};
 /// assert_eq!(outcome.to_string(), "White wins by resignation");
 /// # Ok::<(), chess_rules::GameError>(())
 /// ```
+///
+/// Every move is checked for a dead position by the [quick proof](Position::is_dead). A
+/// resignation or a flag fall asks the [full one](Position::can_mate) whether the opponent could
+/// still mate, within the [`Budget`] given to `set_prover`; if that is not known, the loss stands.
 pub type Game = board_core::Game<Position>;
 
 /// How a game of chess ended: who won, and the [`Reason`].
@@ -110,7 +115,7 @@ impl EndReason for Reason {
 impl Playable for Position {
     type Reason = Reason;
     type Claim = Claim;
-    type Prover = ();
+    type Prover = Budget;
     type IllegalMove = IllegalMove;
     type ParseMoveError = ParseMoveError;
     type MoveText = MoveText;
@@ -146,7 +151,7 @@ impl Playable for Position {
     fn counts_after(&self, (): (), _: Move, _: &Position) {}
 
     #[inline]
-    fn judge(&self, tally: Tally<Position>, _: &Self::Prover) -> Option<Outcome> {
+    fn judge(&self, tally: Tally<Position>, _: &Budget) -> Option<Outcome> {
         let reason = match self.count_moves() {
             0 if self.is_check() => {
                 return Some(Outcome::new(Some(!self.turn()), Reason::Checkmate));
@@ -155,6 +160,7 @@ impl Playable for Position {
             _ if Color::ALL.into_iter().all(|side| self.has_insufficient_material(side)) => {
                 Reason::InsufficientMaterial
             }
+            _ if self.is_dead() => Reason::DeadPosition,
             _ if tally.repetitions >= 5 => Reason::FivefoldRepetition,
             _ if self.halfmove_clock() >= 150 => Reason::SeventyFiveMoves,
             _ => return None,
@@ -170,19 +176,18 @@ impl Playable for Position {
         }
     }
 
-    #[inline]
-    fn wins_by_default(&self, side: Color, _: &Self::Prover) -> bool {
-        !self.has_insufficient_material(side)
+    fn wins_by_default(&self, side: Color, budget: &Budget) -> bool {
+        !matches!(self.can_mate(side, *budget), Verdict::No)
     }
 
-    #[inline]
     fn could_be_proved(&self, outcome: Outcome) -> bool {
+        // Enough to find a mate in any open position, and cheap where there is none to find.
+        const GLANCE: Budget = Budget::nodes(20_000);
+        let may_be_unable = |side| !matches!(self.can_mate(side, GLANCE), Verdict::Yes(_));
         match (outcome.reason(), outcome.winner()) {
-            (Reason::Resignation | Reason::Timeout, Some(winner)) => {
-                !self.has_insufficient_material(winner)
-            }
+            (Reason::Resignation | Reason::Timeout, Some(winner)) => !self.cannot_mate(winner),
             (Reason::Resignation | Reason::Timeout, None) => {
-                Color::ALL.into_iter().any(|side| self.has_insufficient_material(side))
+                Color::ALL.into_iter().any(may_be_unable)
             }
             _ => false,
         }

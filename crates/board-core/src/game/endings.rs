@@ -115,21 +115,18 @@ impl<P: Playable> Game<P> {
         if self.outcome() == Some(outcome) {
             return true;
         }
-        let reason = outcome.reason();
-        let possible = match outcome.winner() {
-            // A proof comes before the counts, so it may have ended a game that they end too.
-            _ if self.standing().by_rules.is_some() => {
-                !is_forfeit::<P>(reason) && self.position().could_be_proved(outcome)
-            }
-            _ if reason == P::Reason::ADJUDICATION => true,
-            None if reason == P::Reason::AGREEMENT => true,
-            None if self.claims_on_board().any(|claim| reason == claim.into()) => true,
-            _ => self.position().could_be_proved(outcome),
-        };
-        if possible {
-            self.declared = Some(outcome);
+        let (reason, by_rules) = (outcome.reason(), self.standing().by_rules);
+        let is_claim = || self.claims_on_board().any(|claim| reason == claim.into());
+        let is_word = reason == P::Reason::ADJUDICATION
+            || outcome.is_draw() && (reason == P::Reason::AGREEMENT || is_claim());
+        if by_rules.is_some() || !is_word && !self.position().could_be_proved(outcome) {
+            return false;
         }
-        possible
+        if !is_word && reason != P::Reason::RESIGNATION && reason != P::Reason::TIMEOUT {
+            self.ended_at.get_or_insert(self.moves.len());
+        }
+        self.declared = Some(outcome);
+        true
     }
 
     fn claims_on_board(&self) -> impl Iterator<Item = P::Claim> {
@@ -145,10 +142,6 @@ impl<P: Playable> Game<P> {
     fn declare(&mut self, winner: Option<Color>, reason: P::Reason) -> Outcome<P::Reason> {
         *self.declared.insert(Outcome::new(winner, reason))
     }
-}
-
-fn is_forfeit<P: Playable>(reason: P::Reason) -> bool {
-    reason == P::Reason::RESIGNATION || reason == P::Reason::TIMEOUT
 }
 
 fn allowed_claims<P: Playable>(position: &P, tally: Tally<P>) -> impl Iterator<Item = P::Claim> {

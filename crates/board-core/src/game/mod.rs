@@ -156,16 +156,11 @@ impl<P: Playable> Game<P> {
         self.ended_at
     }
 
-    /// What the game may spend on proving a draw.
-    pub fn prover(&self) -> &P::Prover {
-        &self.prover
-    }
-
     /// Sets what the game may spend on proving a draw, and judges its positions again.
     ///
-    /// In chess this is the budget for asking whether the opponent of a player who resigns or
-    /// runs out of time could still mate. In dáma it is the endgame tables, in which the game
-    /// looks up what is already solved.
+    /// In chess this is the `proof::Budget` for asking whether the opponent of a player who
+    /// resigns or runs out of time could still mate. In dáma it is the `endgame::Tables`, in which
+    /// the game looks up what is already solved, and solves nothing.
     pub fn set_prover(&mut self, prover: impl Into<P::Prover>) {
         self.prover = prover.into();
         for (position, standing) in self.positions.iter().zip(&mut self.standings) {

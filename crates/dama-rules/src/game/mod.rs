@@ -1,9 +1,11 @@
 //! The ways a game of dáma ends.
 
 mod counts;
+mod prover;
 
 use board_core::game::{EndReason, Playable, Tally};
 use counts::Counts;
+use prover::Prover;
 
 use crate::{Color, IllegalMove, Move, MoveText, ParseMoveError, Position, Preset, RuleOption};
 
@@ -22,6 +24,23 @@ use crate::{Color, IllegalMove, Move, MoveText, ParseMoveError, Position, Preset
 /// game.undo();
 /// assert_eq!(game.position().to_string(), "B:Wb4:Bd4:Xb4");
 /// assert!(!game.is_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// The home game is also drawn when no capture can be forced. A game applies that rule once it is
+/// given `endgame::Tables`, and only looks up what they have solved:
+///
+/// ```
+/// # #[cfg(feature = "std")] {
+/// use dama_rules::endgame::Tables;
+/// use dama_rules::{Game, Reason};
+///
+/// let mut game = Game::new("W:WKc1:BKh8".parse()?);
+/// let tables = Tables::new();
+/// tables.solve(game.position())?; // A server would call `solve_all` once, at its start.
+/// game.set_prover(&tables);
+/// assert_eq!(game.outcome().unwrap().reason(), Reason::NoForcedCapture);
+/// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub type Game = board_core::Game<Position>;
@@ -119,7 +138,7 @@ impl Position {
 impl Playable for Position {
     type Reason = Reason;
     type Claim = Claim;
-    type Prover = ();
+    type Prover = Prover;
     type IllegalMove = IllegalMove;
     type ParseMoveError = ParseMoveError;
     type MoveText = MoveText;
@@ -149,7 +168,7 @@ impl Playable for Position {
         counts.after(self, mv, after)
     }
 
-    fn judge(&self, tally: Tally<Position>, _: &Self::Prover) -> Option<Outcome> {
+    fn judge(&self, tally: Tally<Position>, prover: &Prover) -> Option<Outcome> {
         let mover = self.turn();
         let is_wiped_out = |side: &Color| self.by_color(*side).is_empty();
         if let Some(loser) = [mover, !mover].into_iter().find(is_wiped_out) {
@@ -160,7 +179,7 @@ impl Playable for Position {
             return Some(Outcome::new(winner, Reason::Blocked));
         }
         let reason = if self.is_home_game() {
-            None
+            prover.shows_no_forced_capture(self).then_some(Reason::NoForcedCapture)
         } else {
             let limits = [Claim::Repetition, Claim::QuietMoves];
             let reached = limits.into_iter().find(|&limit| self.reaches(tally, limit));
@@ -174,13 +193,18 @@ impl Playable for Position {
         self.is_home_game() && self.reaches(tally, claim)
     }
 
-    fn wins_by_default(&self, _: Color, _: &Self::Prover) -> bool {
+    fn wins_by_default(&self, _: Color, _: &Prover) -> bool {
         true
     }
 
     fn could_be_proved(&self, outcome: Outcome) -> bool {
         match outcome.reason() {
             Reason::Resignation | Reason::Timeout => !outcome.is_draw(),
+            Reason::NoForcedCapture => {
+                outcome.is_draw()
+                    && self.is_home_game()
+                    && prover::could_have_no_forced_capture(self)
+            }
             _ => false,
         }
     }

@@ -143,8 +143,11 @@ fn wide_form(sample: &[u8]) -> Option<Form> {
         |is_ascii: fn(&[u8]) -> bool| sample.chunks(2).filter(|pair| is_ascii(pair)).count();
     let low_first = count(|pair| matches!(pair, [1..=127, 0]));
     let high_first = count(|pair| matches!(pair, [0, 1..=127]));
-    let bytes = if matches!(sample, [_, 0, 0, _, _, 0, 0, ..]) { 4 } else { 2 };
-    let form = Form::Wide { bytes, big_endian: high_first > low_first };
+    let form = match sample {
+        [_, _, 0, 0, _, _, 0, 0, ..] => Form::Wide { bytes: 4, big_endian: false },
+        [0, 0, _, _, 0, 0, ..] => Form::Wide { bytes: 4, big_endian: true },
+        _ => Form::Wide { bytes: 2, big_endian: high_first > low_first },
+    };
     (low_first.max(high_first) > sample.len() / 20 + 1).then_some(form)
 }
 

@@ -107,12 +107,13 @@ impl<R: Read> Lexer<R> {
         if self.ended | self.leftover.is_some() {
             return None;
         }
-        let bytes = self.source.text.as_bytes();
+        let (bytes, syntax) = (self.source.text.as_bytes(), self.syntax);
         loop {
             let at = self.source.at;
             let ahead: &[u8; 16] = bytes.get(at..at + 16)?.first_chunk()?;
             if (ahead[0] | 0x20).is_ascii_lowercase() {
-                let length = plain::word(ahead)?;
+                // A square alone is half a move of draughts.
+                let length = plain::word(ahead).filter(|&n| (syntax == Syntax::Pgn) | (n > 2))?;
                 (self.span, self.source.at) = (at..at + length, at + length + 1);
                 self.has_words = true;
                 return Some(Token::Word);

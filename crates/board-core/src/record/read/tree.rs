@@ -7,7 +7,6 @@ use std::io::Read;
 
 use super::error::Fault;
 use super::lexer::{Lexer, Token};
-use super::source::is_space_in_line;
 use super::words::Aside;
 use super::{ReadError, ReadErrorKind, Reader};
 use crate::record::limits::Limit;
@@ -83,7 +82,7 @@ impl<P: Recordable> Builder<P> {
                 Token::Open if self.open() => Ok(()),
                 Token::Open => return Err(lexer.error(ReadErrorKind::MisplacedVariation)),
                 Token::Close => self.close(),
-                Token::End => return self.add_last_word(lexer).map_err(|fault| lexer.fault(fault)),
+                Token::End => return Ok(()),
             };
             added.map_err(|limit| lexer.fault(Fault::TooLarge(limit)))?;
         }
@@ -123,16 +122,6 @@ impl<P: Recordable> Builder<P> {
         let parts = timed.map_or([text, ""], |(before, _, after)| [before, after]);
         let mut worded = parts.into_iter().filter(|part| !part.trim_ascii().is_empty());
         worded.try_for_each(|part| append_words(&mut node.notes_mut().comment, part))
-    }
-
-    /// A comment on the line of the result, as in `1-0 {White mates}`, is still this game's.
-    fn add_last_word<R: Read>(&mut self, lexer: &mut Lexer<R>) -> Result<(), Fault> {
-        lexer.source.skip_while(is_space_in_line);
-        if lexer.span.is_empty() || lexer.source.peek(0) != Some(b'{') {
-            return Ok(());
-        }
-        lexer.brace_comment()?;
-        self.add_comment(lexer.text()).map_err(Fault::TooLarge)
     }
 
     fn add_nag(&mut self, nag: Nag) {

@@ -45,7 +45,9 @@ impl<R: Read> Lexer<R> {
         if is_dotted && (1..TOO_LONG).contains(&digits) && !self.source.has(0, "0.5-0.5") {
             return self.move_number(digits);
         }
-        let length = if digits > 0 { self.with_spaced_parts(length) } else { length };
+        let is_square = matches!(self.source.upcoming(length).as_bytes(), [b'a'..=b'h', _]);
+        let may_be_spaced = digits > 0 || is_square && self.syntax == Syntax::Pdn;
+        let length = if may_be_spaced { self.with_spaced_parts(length) } else { length };
         self.take(length);
         if length >= TOO_LONG {
             self.leftover = Some(Leftover::Word);
@@ -58,14 +60,17 @@ impl<R: Read> Lexer<R> {
             Some(GameResult::BothLose) if is_pgn => {}
             // A quoted game's result.
             Some(_) if self.depth > 0 => return Ok(None),
-            Some(result) => {
-                self.result = result;
-                self.ended = true;
-                return Ok(Some(Token::End));
-            }
+            Some(result) => return self.end_with(result).map(Some),
         }
         self.has_words = true;
         Ok(Some(Token::Word))
+    }
+
+    /// A comment on the line of the result, as in `1-0 {White mates}`, is still this game's.
+    fn end_with(&mut self, result: GameResult) -> Result<Token, Fault> {
+        (self.result, self.ended) = (result, true);
+        self.source.skip_while(is_space_in_line);
+        if self.source.peek(0) == Some(b'{') { self.brace_comment() } else { self.end() }
     }
 
     /// A line that begins with move 1 begins a game, though the last had no result.
@@ -84,7 +89,7 @@ impl<R: Read> Lexer<R> {
         Ok(None)
     }
 
-    /// Extends a word over the spaces in `1- 7`, `11 x 18` and `1 - 0`.
+    /// Extends a word over the spaces in `1- 7`, `c3 x e5` and `1 - 0`.
     fn with_spaced_parts(&mut self, mut length: usize) -> usize {
         let is_joint = |c| is_dash(c) || matches!(c, 'x' | ':');
         while length < TOO_LONG {
@@ -100,7 +105,8 @@ impl<R: Read> Lexer<R> {
                     break;
                 }
             }
-            if !self.source.peek(next).is_some_and(|byte| byte.is_ascii_digit()) {
+            if !self.source.peek(next).is_some_and(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'h'))
+            {
                 break;
             }
             length = self.source.peek_while(next, TOO_LONG, is_in_word);

@@ -1,0 +1,100 @@
+//! A fault gives its place and cause, keeps the moves before it, and spares the next game.
+
+use std::io::{self, Read};
+
+use chess_rules::pgn::{ReadErrorKind, Reader, Record};
+
+use crate::{movetext, read, summaries};
+
+#[test]
+fn each_fault_is_placed_and_the_next_game_read() {
+    let faults = [
+        ("1. e4 e5 2. Jf3 Jc6 *", "e2e4 e7e5 2:13 cannot play \"Jf3\""),
+        ("1. e4 {é} \x1b[2J *", "e2e4 2:11 cannot play \"\u{fffd}\""),
+        ("1. e4 f5 2. Qh5+ -- *", "e2e4 f7f5 d1h5 2:18 cannot play \"--\""),
+        ("1. e4 ) e5 *", "e2e4 2:7 ')' has no meaning here"),
+        ("1. e4 } e5 *", "e2e4 2:7 '}' has no meaning here"),
+        ("1. e4 [%clk 0:01:00] e5 *", "e2e4 2:7 '[' has no meaning here"),
+        ("1. e4 $256 e5 *", "e2e4 2:7 a $ must be followed by a number up to 255"),
+        ("1. e4 {open e5 *", "e2e4 2:7 this comment has no closing }"),
+        ("1. e4 (1. d4\n(1. c4) *", "e2e4 2:7 this variation has no closing )"),
+        ("(1. d4) 1. e4 *", "2:1 a variation must come after a move"),
+        ("[Site Praha]\n1. e4 *", "2:1 a tag must have the form"),
+        ("[Site \"Praha]\n1. e4 *", "2:1 a tag must have the form"),
+        ("[FEN \"8/8\"]\n1. e4 *", "2:1 "),
+        (" [variant \"Atomic\"]\n1. e4 *", "2:2 the variant \"Atomic\" is not supported"),
+    ];
+    for (game, expected) in faults {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let text = format!("[Event \"A\"]\n{game}\n\n[Event \"B\"]\n1. g3 {{fine}} *\n");
+            let games = summaries(text.replace('\n', line_end));
+            assert!(games[0].starts_with(expected), "{games:?}");
+            assert_eq!(games[1..], ["g2g3"], "{game}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_variation_costs_only_its_own_moves() {
+    let [game] = read("1. e4 (1. d4 Ke7 (1... d5) 2. c4) (1. Ke2) e5 2. Nf3 *").try_into().unwrap();
+    let error = game.unwrap_err();
+    assert_eq!((error.line(), error.column()), (1, 14));
+    assert_eq!(movetext(&error.into_record().unwrap()), "1. e4 (1. d4) 1... e5 2. Nf3 *");
+}
+
+#[test]
+fn text_that_is_no_game_is_never_passed_in_silence() {
+    assert!(summaries("\nDear Anna,\nno games today.\n")[0].starts_with("2:1 there is no game"));
+    assert!(summaries("1. Jf3 Jc6 *\n[Event \"B\"] *")[0].starts_with("1:4 cannot play"));
+    let games = summaries("1. e4 1-0 oops\n[Event \"B\"]\n1. g3 *");
+    assert!(games[1].starts_with("1:11 cannot play \"oops\""));
+    assert_eq!([&games[0], &games[2]], ["e2e4", "g2g3"]);
+}
+
+#[test]
+fn places_are_right_far_into_a_file() {
+    let text = "1. e4 {čárka} e5 *\r\n".repeat(9_000) + &"1. e4 {ž} * ".repeat(9_000) + "1. e5";
+    let error = Reader::new(text.as_bytes()).find_map(Result::err).unwrap();
+    assert_eq!((error.line(), error.column()), (9_001, 12 * 9_000 + 4));
+}
+
+#[test]
+fn a_replay_stops_at_the_first_fault() {
+    let mut reader = Reader::new("1. e4 Ke7 2. d4 * [FEN \"x\"] 1. e4 * 1. c4 *".as_bytes());
+    for moves_before in [1, 0] {
+        let mut game = reader.next_game().unwrap().unwrap();
+        (0..moves_before).for_each(|_| assert!(game.next_move().unwrap().is_some()));
+        assert!(game.next_move().is_err());
+        assert_eq!(game.next_move().unwrap(), None);
+    }
+    assert_eq!(movetext(&reader.next().unwrap().unwrap()), "1. c4 *");
+}
+
+#[test]
+fn a_text_parses_as_exactly_one_game() {
+    assert_eq!(movetext(&"1. e4 *\n\n".parse().unwrap()), "1. e4 *");
+    let kind = |text: &str| text.parse::<Record>().unwrap_err().to_string();
+    assert_eq!(kind("1. e4 *\n\n1. d4 *"), "line 3, column 1: a second game starts here");
+    assert!(kind("").contains("no game"));
+}
+
+struct Broken;
+
+impl Read for Broken {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("the disk is gone"))
+    }
+}
+
+#[test]
+fn failed_input_is_reported_once_wherever_it_fails() {
+    let text = b"[Event \"A\"]\n1. e4 {a} (1. d5) e5 1-0 {b}\n[Event \"B\"]\n1. Nf3 Ke7 2. e4 *\n";
+    for length in 0..=text.len() {
+        let input = || text[..length].chain(Broken);
+        let errors: Vec<_> = Reader::new(input()).filter_map(Result::err).collect();
+        let is_io = |kind: &ReadErrorKind| matches!(kind, ReadErrorKind::Io(_));
+        assert_eq!(errors.iter().filter(|error| is_io(error.kind())).count(), 1, "{length}");
+        let skipped = Reader::new(input()).nth(5).unwrap().unwrap_err();
+        assert_eq!(skipped.kind().to_string(), "the disk is gone");
+    }
+}

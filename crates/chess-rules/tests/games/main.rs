@@ -1,0 +1,98 @@
+//! Whole games and their records.
+
+#![cfg(feature = "std")]
+
+mod cases;
+mod editing;
+mod encodings;
+mod endings;
+mod faults;
+mod layouts;
+mod limits;
+mod random;
+#[cfg(feature = "serde")]
+mod storage;
+
+use std::io::{self, Read};
+
+use chess_rules::pgn::{ReadError, Reader, Record};
+use chess_rules::{FenOptions, Game, Position};
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+fn played(fen: &str, moves: &str) -> Game {
+    let start = Position::from_fen_with(fen, FenOptions::new().chess960(true)).unwrap();
+    let mut game = Game::new(start);
+    for text in moves.split_whitespace() {
+        game.play_text(text).unwrap();
+    }
+    game
+}
+
+/// Hands out so many bytes at a time, which keeps the reader off its fast paths.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let most = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+/// The main line in UCI, then any error's place and cause.
+fn summary(game: &Result<Record, ReadError>) -> String {
+    let record = game.as_ref().unwrap_or_else(|error| error.record().unwrap());
+    let moves = record.moves().map(|mv| mv.to_string());
+    let error = game.as_ref().err().map(|e| format!("{}:{} {}", e.line(), e.column(), e.kind()));
+    moves.chain(error).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads every game, and checks that the size of the reads and the way of reading change nothing.
+fn read(input: impl AsRef<[u8]>) -> Vec<Result<Record, ReadError>> {
+    let input = input.as_ref();
+    let games: Vec<_> = Reader::new(input).collect();
+    let whole = |game: &Result<Record, ReadError>| {
+        (summary(game), game.as_ref().unwrap_or_else(|error| error.record().unwrap()).clone())
+    };
+    let expected: Vec<_> = games.iter().map(whole).collect();
+    for size in [1, 23] {
+        let trickled: Vec<_> = Reader::new(Trickle(input, size)).map(|game| whole(&game)).collect();
+        assert_eq!(trickled, expected, "{size} bytes at a time");
+    }
+    for skipped in 0..=games.len().min(5) {
+        let game = Reader::new(input).nth(skipped);
+        assert_eq!(game.as_ref().map(whole).as_ref(), expected.get(skipped), "game {skipped}");
+    }
+    check_replays(input, &games);
+    games
+}
+
+fn check_replays(input: &[u8], games: &[Result<Record, ReadError>]) {
+    let mut reader = Reader::new(input);
+    for game in games {
+        let mut replay = reader.next_game().unwrap().unwrap();
+        let Ok(record) = game else { continue };
+        for node in record.main_line() {
+            assert_eq!(replay.next_move().unwrap(), node.last_move());
+            assert_eq!(replay.position(), node.position());
+            assert_eq!(replay.clock(), node.clock());
+        }
+        assert_eq!(replay.next_move().unwrap(), None);
+        assert_eq!(replay.result(), record.result());
+    }
+    assert!(reader.next_game().unwrap().is_none());
+}
+
+fn summaries(input: impl AsRef<[u8]>) -> Vec<String> {
+    read(input).iter().map(summary).collect()
+}
+
+fn only_game(input: impl AsRef<[u8]>) -> Record {
+    let [game] = read(input).try_into().unwrap();
+    game.unwrap()
+}
+
+/// What a record writes after its tags, on one line.
+fn movetext(record: &Record) -> String {
+    record.to_string().split_once("\n\n").unwrap().1.trim_end().replace('\n', " ")
+}
