@@ -2,5 +2,9 @@
 
 #![cfg(feature = "std")]
 
+mod cases;
 mod counts;
+mod lookahead;
+mod naive;
 mod positions;
+mod sharing;

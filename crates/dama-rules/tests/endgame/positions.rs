@@ -1,6 +1,9 @@
-//! Positions to ask about.
+//! Positions to ask about, and what the rules alone say of them.
 
-use dama_rules::{Bitboard, Color, Piece, Position, Role, Rules, Setup, Square};
+use dama_rules::endgame::{Solution, Value};
+use dama_rules::{
+    Bitboard, ByColor, Color, Move, Piece, Position, Role, RuleOption, Rules, Setup, Square,
+};
 
 /// So many kings and men of each colour, White's first.
 pub(crate) fn pieces([white_kings, white_men, black_kings, black_men]: [usize; 4]) -> Vec<Piece> {
@@ -34,4 +37,42 @@ fn place(setup: Setup, pieces: &[Piece], after: Option<Square>, visit: &mut dyn 
             place(setup.piece(square, piece), rest, after, visit);
         }
     }
+}
+
+pub(crate) fn after(position: &Position, mv: Move) -> Position {
+    let mut next = *position;
+    next.play_unchecked(mv);
+    next
+}
+
+/// A solution without its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Answer {
+    pub(crate) value: Value,
+    pub(crate) distance: Option<u32>,
+    /// Who can force a capture.
+    pub(crate) forces: ByColor<bool>,
+}
+
+impl From<Solution> for Answer {
+    fn from(solution: Solution) -> Answer {
+        let forces = ByColor::from_fn(|side| solution.can_force_capture(side));
+        Answer { value: solution.value(), distance: solution.distance(), forces }
+    }
+}
+
+/// The answer by the rules alone, if the game is over.
+pub(crate) fn answer_if_over(position: &Position) -> Option<Answer> {
+    let turn = position.turn();
+    let winner = match Color::ALL.into_iter().find(|&side| position.by_color(side).is_empty()) {
+        Some(loser) => Some(!loser),
+        None if position.count_moves() > 0 => return None,
+        None => position.rules().has(RuleOption::BlockedLoses).then_some(!turn),
+    };
+    Some(Answer {
+        value: winner
+            .map_or(Value::Draw, |side| if side == turn { Value::Win } else { Value::Loss }),
+        distance: winner.map(|_| 0),
+        forces: ByColor::from_fn(|side| winner == Some(side)),
+    })
 }
