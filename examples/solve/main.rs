@@ -1,0 +1,104 @@
+//! Says what can be proved about positions: who can still mate, or how a dáma ending comes out.
+
+mod chess;
+mod dama;
+mod lines;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use board_examples::{Finding, GAME_HELP, GameKind, exit_code, printable};
+use chess_rules::proof::Budget;
+use clap::{Parser, value_parser};
+use dama_rules::endgame::{Limits, Tables};
+use lines::Lines;
+use serde_json::json;
+
+/// Says what can be proved about a position: in chess, whether each side can still mate; in dáma,
+/// who wins, how soon, by which move, and whether a capture can be forced.
+#[derive(Parser)]
+#[command(
+    name = "solve",
+    after_help = "\
+Examples:
+  solve dama W:WKe5:BKa1
+  solve english W:WK29,K30,K31:BK1,K5 --pieces 5
+  solve chess '2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 w - -'
+  solve chess --json < positions.txt
+
+Exit code: 0 if all is well, unknown answers included; 1 if a line of standard input is not a
+position; 2 if the call cannot be used."
+)]
+struct Arguments {
+    #[arg(help = GAME_HELP)]
+    game: GameKind,
+    /// The position; without it, each line of standard input gets one line in answer
+    fen: Option<String>,
+    /// Answer in JSON
+    #[arg(long)]
+    json: bool,
+    /// Dáma: the most pieces to solve
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(2..=8))]
+    pieces: u8,
+    /// Dáma: the most memory to use, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = 1024)]
+    memory: usize,
+    /// Chess: the most positions to search for each side
+    #[arg(long, value_name = "N", default_value_t = Budget::default().max_nodes())]
+    budget: u32,
+}
+
+/// What is said of one position, in both forms.
+struct Answer {
+    json: serde_json::Value,
+    text: String,
+}
+
+impl Answer {
+    fn refusal(error: &anyhow::Error) -> Answer {
+        let message = printable(&format!("{error:#}"));
+        Answer { json: json!({ "error": message }), text: format!("error: {message}") }
+    }
+
+    fn print(&self, json: bool) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        if json { writeln!(out, "{}", self.json) } else { writeln!(out, "{}", self.text) }?;
+        out.flush()
+    }
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    exit_code(match arguments.game {
+        GameKind::Chess { chess960 } => {
+            run(&arguments, &|fen| chess::answer(fen, chess960, Budget::nodes(arguments.budget)))
+        }
+        GameKind::Dama(rules) => {
+            let bytes = arguments.memory.saturating_mul(1 << 20);
+            let limits = Limits::new().pieces(arguments.pieces.into()).memory(bytes);
+            let tables = Tables::with_limits(limits);
+            run(&arguments, &|fen| dama::answer(fen, rules, &tables))
+        }
+    })
+}
+
+fn run(
+    arguments: &Arguments,
+    answer: &dyn Fn(&str) -> anyhow::Result<Answer>,
+) -> anyhow::Result<Finding> {
+    if let Some(fen) = &arguments.fen {
+        answer(fen)?.print(arguments.json)?;
+        return Ok(Finding::AllWell);
+    }
+    let mut finding = Finding::AllWell;
+    for (line, number) in Lines::new(io::stdin().lock()).zip(1u64..) {
+        let line = line.context("cannot read standard input")?;
+        let answered = line.and_then(|fen| answer(&fen)).with_context(|| format!("line {number}"));
+        if answered.is_err() {
+            finding = Finding::SomethingWrong;
+        }
+        answered.unwrap_or_else(|error| Answer::refusal(&error)).print(arguments.json)?;
+    }
+    Ok(finding)
+}
