@@ -71,7 +71,7 @@ impl<R: BufRead> Lines<R> {
             return Ok(Some(Err(anyhow!("it is longer than {LONGEST_LINE} characters"))));
         }
         let text = decode(&units, encoding).replace(['\u{feff}', '\u{1a}'], "");
-        Ok((ended || !text.trim().is_empty()).then_some(Ok(text)))
+        Ok((ended || !units.is_empty()).then_some(Ok(text)))
     }
 }
 
@@ -89,5 +89,33 @@ impl<R: BufRead> Iterator for Lines<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.line().transpose()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(bytes: &[u8]) -> Vec<Result<String, String>> {
+        Lines::new(bytes).map(|line| line.unwrap().map_err(|error| error.to_string())).collect()
+    }
+
+    #[test]
+    fn every_way_of_saving_reads_alike() {
+        let clean = ["a\u{a0}b", "", "c"].map(|line| Ok(line.to_string()));
+        for text in ["a\u{a0}b\n\nc\n", "\u{feff}a\u{a0}b\r\n\r\nc\u{1a}", "a\u{a0}b\r\rc\r"] {
+            assert_eq!(lines(text.as_bytes()), clean);
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_eq!(lines(&text.encode_utf16().flat_map(order).collect::<Vec<_>>()), clean);
+            }
+        }
+        assert_eq!(lines(b"a\xa0b\n\nc"), clean);
+    }
+
+    #[test]
+    fn a_long_line_is_refused_and_the_next_one_read() {
+        let text = "x".repeat(3 * LONGEST_LINE) + "\nnext";
+        let expected = [Err("it is longer than 4096 characters".into()), Ok("next".into())];
+        assert_eq!(lines(text.as_bytes()), expected);
     }
 }

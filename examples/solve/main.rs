@@ -7,7 +7,7 @@ mod lines;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use board_examples::{Finding, GAME_HELP, GameKind, exit_code, printable};
 use chess_rules::proof::Budget;
 use clap::{Parser, value_parser};
@@ -33,7 +33,8 @@ position; 2 if the call cannot be used."
 struct Arguments {
     #[arg(help = GAME_HELP)]
     game: GameKind,
-    /// The position; without it, each line of standard input gets one line in answer
+    /// The position; without it, each line of standard input gets one line in answer (but
+    /// for blank lines at the end)
     fen: Option<String>,
     /// Answer in JSON
     #[arg(long)]
@@ -91,14 +92,22 @@ fn run(
         answer(fen)?.print(arguments.json)?;
         return Ok(Finding::AllWell);
     }
-    let mut finding = Finding::AllWell;
+    let (mut finding, mut answered) = (Finding::AllWell, 0);
     for (line, number) in Lines::new(io::stdin().lock()).zip(1u64..) {
         let line = line.context("cannot read standard input")?;
-        let answered = line.and_then(|fen| answer(&fen)).with_context(|| format!("line {number}"));
-        if answered.is_err() {
-            finding = Finding::SomethingWrong;
+        if line.as_ref().is_ok_and(|text| text.trim().is_empty()) {
+            continue;
         }
-        answered.unwrap_or_else(|error| Answer::refusal(&error)).print(arguments.json)?;
+        // Blank lines are harmless at the end. Elsewhere they get answers, so that the rest line up.
+        let blanks = (answered + 1..number).map(|blank| (blank, Err(anyhow!("it is blank"))));
+        for (number, result) in blanks.chain([(number, line.and_then(|fen| answer(&fen)))]) {
+            let answer = result.unwrap_or_else(|error| {
+                finding = Finding::SomethingWrong;
+                Answer::refusal(&error.context(format!("line {number}")))
+            });
+            answer.print(arguments.json)?;
+        }
+        answered = number;
     }
     Ok(finding)
 }

@@ -99,3 +99,26 @@ fn king_sets(force: Force) -> Result<Vec<Bitboard>, SolveError> {
     }
     Ok(sets)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::verdict::Score;
+    use super::*;
+    use crate::Rules;
+
+    /// Solves a man against a king, pretending that with a king each the mover loses in `plies`.
+    fn solve_after_a_loss_in(plies: u16) -> Result<(), SolveError> {
+        let score = (0..plies).fold(Score::LOST, |score, _| score.before_huff());
+        let entries = filled(32 * 32, Verdict { score, ..Verdict::LOST }.to_bits())?;
+        let shelf = Shelf::new(Rules::DAMA);
+        shelf.put(Material::FIRST, Table::new(entries)?);
+        let material = Material { mover: Force { men: 1, kings: 0 }, ..Material::FIRST };
+        solve(&shelf, material, &mut Meter::start(steps(material), &mut |_| {})).map(drop)
+    }
+
+    #[test]
+    fn a_distance_that_a_table_cannot_hold_is_an_error() {
+        assert_eq!(solve_after_a_loss_in(Score::LONGEST - 20), Ok(()));
+        assert_eq!(solve_after_a_loss_in(Score::LONGEST), Err(SolveError::TooDeep));
+    }
+}

@@ -67,3 +67,19 @@ pub(super) fn filled<T: Copy>(len: usize, value: T) -> Result<Vec<T>, SolveError
     items.resize(len, value);
     Ok(items)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_verdict_too_many_makes_a_table_wide_and_loses_nothing() {
+        for different in [1, CODES, CODES + 1, BIT_PATTERNS] {
+            let entries: Vec<_> = (0..2 * different).map(|at| (at % different) as u16).collect();
+            let table = Table::new(entries.clone()).unwrap();
+            assert_eq!(matches!(table, Table::Wide(_)), different > CODES);
+            assert!(table.bytes() as u64 <= Table::most_bytes(entries.len() as u64));
+            assert!(entries.iter().enumerate().all(|(at, &bits)| table.get(at).to_bits() == bits));
+        }
+    }
+}
