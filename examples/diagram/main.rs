@@ -9,7 +9,7 @@ use anyhow::Context;
 use board_core::diagram::Drawable;
 use board_core::{Bitboard, Filter, Square};
 use board_examples::{
-    Finding, GAME_HELP, GameKind, chess_position, dama_position, exit_code, note,
+    Finding, GAME_HELP, GameKind, chess_position, dama_position, exit_code, note, square,
 };
 use clap::{Parser, ValueEnum};
 
@@ -67,14 +67,6 @@ enum Format {
     Text,
     /// Coloured text for a terminal
     Ansi,
-}
-
-fn square(text: &str) -> anyhow::Result<Square> {
-    let text = text.trim();
-    match text.parse() {
-        Ok(number) => dama_rules::numbered_square(number).context("squares are numbered 1 to 32"),
-        Err(_) => Ok(text.parse()?),
-    }
 }
 
 fn arrow(text: &str) -> anyhow::Result<(Square, Square)> {

@@ -59,6 +59,18 @@ pub fn dama_position(fen: Option<&str>, rules: Rules) -> anyhow::Result<dama_rul
     })?)
 }
 
+/// A square by its letter and digit, or by its number in draughts.
+///
+/// # Errors
+/// If it is neither.
+pub fn square(text: &str) -> anyhow::Result<board_core::Square> {
+    let text = text.trim();
+    match text.parse() {
+        Ok(number) => dama_rules::numbered_square(number).context("squares are numbered 1 to 32"),
+        Err(_) => Ok(text.parse()?),
+    }
+}
+
 /// What a program found in input that it could read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {

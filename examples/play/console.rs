@@ -1,0 +1,47 @@
+//! Lines from the player and to the player.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Read, Write};
+
+use board_examples::printable;
+
+/// In bytes: room for a command and a long path.
+const LONGEST_LINE: usize = 4096;
+
+pub(crate) struct Console<'a> {
+    pub(crate) input: &'a mut dyn BufRead,
+    pub(crate) output: &'a mut dyn Write,
+    /// Whether a person is typing, whose terminal echoes the input.
+    pub(crate) is_interactive: bool,
+    pub(crate) has_color: bool,
+}
+
+impl Console<'_> {
+    /// Writes a line, which may quote the player or a file.
+    pub(crate) fn say(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.output, "{}", printable(&line.to_string()))
+    }
+
+    /// The answer to `prompt` without space round it; `None` at the end of the input.
+    pub(crate) fn ask(&mut self, prompt: impl Display) -> io::Result<Option<String>> {
+        loop {
+            write!(self.output, "{prompt} ")?;
+            self.output.flush()?;
+            let mut bytes = Vec::new();
+            self.input.take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes)?;
+            if bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n") {
+                self.input.skip_until(b'\n')?;
+                self.say(format_args!("That line is longer than {LONGEST_LINE} bytes."))?;
+                continue;
+            }
+            let line = String::from_utf8_lossy(&bytes);
+            let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+            if !self.is_interactive {
+                self.say(line)?;
+            } else if !bytes.ends_with(b"\n") {
+                self.say("")?;
+            }
+            return Ok((!bytes.is_empty()).then(|| line.into()));
+        }
+    }
+}

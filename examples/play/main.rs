@@ -1,0 +1,127 @@
+//! Chess or dáma in the terminal, between two people or against the computer.
+
+mod commands;
+mod console;
+mod engine;
+mod evaluate;
+mod opening;
+mod save;
+mod sheet;
+mod table;
+#[cfg(test)]
+mod tests;
+mod variant;
+
+use std::env;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use board_core::ByColor;
+use board_examples::{Finding, GAME_HELP, GameKind, chess_position, dama_position, exit_code};
+use chess_rules::FenOptions;
+use clap::Parser;
+
+use crate::console::Console;
+use crate::opening::Opening;
+use crate::table::{Player, Table};
+use crate::variant::Variant;
+
+/// Plays a game in the terminal: by default against the computer, with colours drawn by lot.
+#[derive(Parser)]
+#[command(
+    name = "play",
+    after_help = format!("{}
+
+Examples:
+  play dama
+  play chess --white human --black human --save club.pgn
+  play chess --resume club.pgn
+
+Exit code: 0 if all is well, 1 if the game to resume has a fault, 2 if the call or a file cannot be used.", commands::HELP)
+)]
+struct Arguments {
+    #[arg(help = GAME_HELP)]
+    game: GameKind,
+    /// The position to start from
+    #[arg(long, conflicts_with = "resume")]
+    fen: Option<String>,
+    /// Who plays White
+    #[arg(long)]
+    white: Option<Player>,
+    /// Who plays Black
+    #[arg(long)]
+    black: Option<Player>,
+    /// Save the game in this new file after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on with the game in this file, and save it there unless --save is given
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
+    /// The computer's strength, from 1 to 6; each level thinks ten times as long
+    #[arg(long, default_value = "5", value_parser = clap::value_parser!(u32).range(1..=6))]
+    level: u32,
+}
+
+/// A random number. The standard library seeds its hash maps from the system.
+fn lot() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let is_shown = io::stdout().is_terminal();
+    let wants_color = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|name| name != "dumb");
+    let console = Console {
+        input: &mut io::stdin().lock(),
+        output: &mut io::stdout().lock(),
+        is_interactive: is_shown && io::stdin().is_terminal(),
+        has_color: is_shown && wants_color,
+    };
+    exit_code(start(&arguments, console))
+}
+
+fn start(arguments: &Arguments, console: Console<'_>) -> anyhow::Result<Finding> {
+    let fen = arguments.fen.as_deref();
+    match arguments.game {
+        GameKind::Chess { chess960 } => {
+            let drawn = chess_rules::Position::chess960((lot() % 960) as u32);
+            let drawn = drawn.filter(|_| chess960 && fen.is_none());
+            let position = drawn.map_or_else(|| chess_position(fen, chess960), Ok)?;
+            run(arguments, position, FenOptions::new().chess960(chess960).into(), console)
+        }
+        GameKind::Dama(rules) => run(arguments, dama_position(fen, rules)?, rules, console),
+    }
+}
+
+fn run<P: Variant>(
+    arguments: &Arguments,
+    position: P,
+    options: P::ReadOptions,
+    mut console: Console<'_>,
+) -> anyhow::Result<Finding> {
+    let opening = match &arguments.resume {
+        Some(path) => opening::resume(arguments, path, options)?,
+        None => Some(opening::begin(arguments, position)?),
+    };
+    let Some(Opening { sheet, players }) = opening else { return Ok(Finding::SomethingWrong) };
+
+    let game = sheet.game().start().game_name();
+    let who = ByColor::from_fn(|side| match (players[side], players[!side]) {
+        (Player::Computer, _) => "the computer",
+        (Player::Human, Player::Computer) => "you",
+        (Player::Human, Player::Human) => "a human",
+    });
+    console.say(format_args!("A game of {game}. White: {}. Black: {}.", who.white, who.black))?;
+    console.say(format_args!("Every move is saved in {}.", sheet.path().display()))?;
+    console.say("Type a move, or help.")?;
+
+    let flipped = players == ByColor { white: Player::Computer, black: Player::Human };
+    let mut table =
+        Table { sheet, players, nodes: 10_u64.pow(arguments.level + 1), flipped, console };
+    let played = table.play();
+    let closed = table.sheet.close(table.console.output);
+    played.and(closed).map(|()| Finding::AllWell)
+}

@@ -1,0 +1,116 @@
+//! Setting up: a new or resumed game, who plays it, and where it is saved.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use board_core::record::{ReadError, ReadErrorKind, Reader, Record};
+use board_core::{ByColor, Color};
+use board_examples::note;
+
+use crate::save::SaveFile;
+use crate::sheet::Sheet;
+use crate::table::Player;
+use crate::variant::Variant;
+use crate::{Arguments, lot};
+
+/// The standard's tags for who plays, and their values.
+const TYPE_TAGS: ByColor<&str> = ByColor { white: "WhiteType", black: "BlackType" };
+const HUMAN: &str = "human";
+const PROGRAM: &str = "program";
+
+pub(crate) struct Opening<P: Variant> {
+    pub(crate) sheet: Sheet<P>,
+    pub(crate) players: ByColor<Player>,
+}
+
+pub(crate) fn begin<P: Variant>(arguments: &Arguments, start: P) -> anyhow::Result<Opening<P>> {
+    let mut record = Record::new(start);
+    let players = seat(arguments, &mut record, Color::ALL[lot() as usize % 2])?;
+    for side in Color::ALL {
+        record.set_tag(&side.to_string(), &format!("{:?}", players[side]))?;
+    }
+    let mut sheet = Sheet::new(record);
+    if let Some(path) = &arguments.save {
+        sheet.save_as(path)?;
+    }
+    Ok(Opening { sheet, players })
+}
+
+/// `None` if the game in the file has a fault, which is reported.
+pub(crate) fn resume<P: Variant>(
+    arguments: &Arguments,
+    path: &Path,
+    options: P::ReadOptions,
+) -> anyhow::Result<Option<Opening<P>>> {
+    let name = path.display();
+    let (game, count) = last_game::<P>(path, options).with_context(|| name.to_string())?;
+    let Ok(mut record) = game.inspect_err(|fault| note(&format!("error: {name}: {fault}"))) else {
+        return Ok(None);
+    };
+    let as_read = record.to_string();
+    let to_move = record.end().position().turn();
+    let players = seat(arguments, &mut record, to_move)?;
+    let mut sheet = Sheet::new(record);
+
+    let is_resumed_file =
+        |other: &Path| fs::canonicalize(other).ok() == fs::canonicalize(path).ok();
+    match arguments.save.as_deref() {
+        Some(other) if !is_resumed_file(other) => sheet.save_as(other)?,
+        Some(_) if count > 1 => bail!("{name} holds {count} games: save this one in another file"),
+        None if count > 1 || !path.is_file() => {}
+        _ => sheet.go_on_in(SaveFile::holding(path, as_read)?),
+    }
+    if count > 1 {
+        note(&format!("{name} holds {count} games. This is the last; the file is left as it is."));
+    }
+    Ok(Some(Opening { sheet, players }))
+}
+
+type GameRead<P> = Result<Record<P>, ReadError<P>>;
+
+/// The last game of a file, and how many it has.
+fn last_game<P: Variant>(
+    path: &Path,
+    options: P::ReadOptions,
+) -> anyhow::Result<(GameRead<P>, usize)> {
+    let mut reader = Reader::<P, _>::with_options(File::open(path)?, options);
+    let (mut last, mut count) = (None, 0);
+    for game in &mut reader {
+        if let Err(fault) = &game {
+            ensure!(!matches!(fault.kind(), ReadErrorKind::Io(_)), "{fault}");
+        }
+        (last, count) = (Some(game), count + 1);
+    }
+    if let Some(line) = reader.latin1_fallback() {
+        note(&format!("warning: line {line} is not UTF-8, and is read as Latin-1"));
+    }
+    Ok((last.context("it holds no game")?, count))
+}
+
+/// Who plays, by the arguments or else by the record, which is told. A side that neither names
+/// gets the other kind of player than its opponent; if neither side is named, `human` is one.
+fn seat<P: Variant>(
+    arguments: &Arguments,
+    record: &mut Record<P>,
+    human: Color,
+) -> anyhow::Result<ByColor<Player>> {
+    let asked = ByColor { white: arguments.white, black: arguments.black };
+    let recorded = |side| match record.tag(TYPE_TAGS[side])?.to_lowercase().as_str() {
+        HUMAN => Some(Player::Human),
+        PROGRAM => Some(Player::Computer),
+        _ => None,
+    };
+    let named = ByColor::from_fn(|side| asked[side].or_else(|| recorded(side)));
+    let players = ByColor::from_fn(|side| match (named[side], named[!side]) {
+        (Some(player), _) => player,
+        (None, Some(Player::Computer)) => Player::Human,
+        (None, None) if side == human => Player::Human,
+        (None, _) => Player::Computer,
+    });
+    for side in Color::ALL {
+        let kind = if players[side] == Player::Human { HUMAN } else { PROGRAM };
+        record.set_tag(TYPE_TAGS[side], kind)?;
+    }
+    Ok(players)
+}

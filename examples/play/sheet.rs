@@ -1,0 +1,135 @@
+//! The score sheet: a game and its record, kept in step and saved after every change.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use board_core::record::{NodeId, Record};
+use board_core::{Game, GameError};
+use board_examples::{note, printable};
+
+use crate::save::SaveFile;
+use crate::variant::Variant;
+
+pub(crate) struct Sheet<P: Variant> {
+    game: Game<P>,
+    /// The game with its tags, and any comments and variations that it was resumed with.
+    record: Record<P>,
+    file: SaveFile,
+    /// Whether the player named the file. If not, it is a temporary one.
+    is_named: bool,
+    has_changed: bool,
+    /// Why the last change is not in the file.
+    failure: Option<anyhow::Error>,
+}
+
+impl<P: Variant> Sheet<P> {
+    pub(crate) fn new(record: Record<P>) -> Self {
+        let mut game = record.to_game();
+        P::prove(&mut game);
+        let file = SaveFile::temporary(P::EXTENSION);
+        Sheet { game, record, file, is_named: false, has_changed: false, failure: None }
+    }
+
+    pub(crate) fn game(&self) -> &Game<P> {
+        &self.game
+    }
+
+    pub(crate) fn record(&self) -> &Record<P> {
+        &self.record
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.file.path()
+    }
+
+    /// Saves from the next change on in the file that the game came from.
+    pub(crate) fn go_on_in(&mut self, file: SaveFile) {
+        (self.file, self.is_named) = (file, true);
+    }
+
+    /// Saves in a new file, now and from now on.
+    pub(crate) fn save_as(&mut self, path: &Path) -> anyhow::Result<()> {
+        let mut file = SaveFile::fresh(path)?;
+        if self.game.is_over() && self.record.result() == Default::default() {
+            self.record.set_outcome(self.game.outcome());
+        }
+        file.write(&self.record.to_string())?;
+        self.discard_temporary_file();
+        self.go_on_in(file);
+        self.failure = None;
+        Ok(())
+    }
+
+    /// Lets `act` play a move, take some back or end the game, and saves the result.
+    pub(crate) fn change<T>(
+        &mut self,
+        act: impl FnOnce(&mut Game<P>) -> Result<T, GameError<P>>,
+    ) -> anyhow::Result<T> {
+        let result = act(&mut self.game)?;
+        self.follow_moves()?;
+        // A solve takes seconds, in which the player may lose patience.
+        self.save();
+        let before = self.game.outcome();
+        P::prove(&mut self.game);
+        if self.game.outcome() != before {
+            self.save();
+        }
+        Ok(result)
+    }
+
+    fn follow_moves(&mut self) -> anyhow::Result<()> {
+        let mut end = NodeId::START;
+        for &mv in self.game.moves() {
+            end = self.record.add_move(end, mv)?;
+        }
+        // What was taken back goes, and its variations too, or one would become the game.
+        while let Some(next) = self.record[end].next() {
+            self.record.remove(next)?;
+        }
+        Ok(())
+    }
+
+    fn save(&mut self) {
+        self.has_changed = true;
+        self.record.set_outcome(self.game.outcome());
+        let failure = self.file.write(&self.record.to_string()).err();
+        if let (Some(error), None) = (&failure, &self.failure) {
+            note(&format!("warning: {error:#}; `save FILE` saves elsewhere"));
+        }
+        self.failure = failure;
+    }
+
+    fn discard_temporary_file(&self) {
+        if !self.is_named {
+            let _ = fs::remove_file(self.path());
+        }
+    }
+
+    /// Says where the game is, and prints it unless it is in a file that the player named.
+    pub(crate) fn close(mut self, out: &mut dyn Write) -> anyhow::Result<()> {
+        if self.has_changed && (!self.is_named || self.failure.is_some()) {
+            write!(out, "\n{}", self.record)?;
+            out.flush()?;
+        }
+        if let Some(failure) = self.failure.take().filter(|_| self.is_named) {
+            return Err(failure);
+        }
+        let path = printable(&self.path().display().to_string());
+        if self.game.is_over() && !self.is_named {
+            self.discard_temporary_file();
+        } else if self.game.is_over() {
+            writeln!(out, "The game is in {path}.")?;
+        } else if self.path().exists() {
+            let game = self.game.start().game_name();
+            writeln!(out, "To go on with this game: play {game} --resume {}", quoted(&path))?;
+        }
+        Ok(())
+    }
+}
+
+/// As a shell would need it.
+fn quoted(path: &str) -> String {
+    let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-+:".contains(c));
+    if is_plain { path.into() } else { format!("'{}'", path.replace('\'', r"'\''")) }
+}

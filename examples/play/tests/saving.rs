@@ -1,0 +1,111 @@
+use std::fs;
+
+use board_examples::Finding;
+
+use super::{Folder, TWO_HUMANS, assert_has};
+use crate::save::SaveFile;
+
+#[test]
+fn without_a_file_the_game_is_printed_and_kept_where_it_says() {
+    let output = Folder::new().play(&format!("chess {TWO_HUMANS}"), "e4\ne5\n");
+    let path = output.trim_end().rsplit_once("--resume ").unwrap().1.trim_matches('\'');
+    let kept = fs::read_to_string(path).unwrap();
+    fs::remove_file(path).unwrap();
+    assert_has(&kept, &["1. e4 e5 *"]);
+    assert_has(&output, &[&kept]);
+}
+
+#[test]
+fn a_resumed_game_keeps_its_rules_and_its_players() {
+    let folder = Folder::new();
+    folder.play("czech+huffing --white computer --save @game", "b6-a5\n");
+    let output = folder.play("dama --resume @game", "h6-g5\n");
+    assert_has(&output, &["A game of czech+huffing. White: the computer. Black: you."]);
+    assert_has(&folder.read("game"), &["b6-a5", "h6-g5", "3. "]);
+    assert_eq!(folder.names(), ["game"]);
+}
+
+#[test]
+fn a_chess960_game_resumes_at_its_own_start() {
+    let folder = Folder::new();
+    let fen_of =
+        |output: String| output.lines().find(|line| line.contains("pp/")).unwrap().to_owned();
+    let before = fen_of(folder.play(&format!("chess960 {TWO_HUMANS} --save @game"), "e4\nfen\n"));
+    assert_eq!(fen_of(folder.play("chess --resume @game", "fen\n")), before);
+}
+
+#[test]
+fn another_programs_file_keeps_its_tags_and_notes_and_is_copied_first() {
+    let folder = Folder::new();
+    let original = "My games\n[White \"Anna\"]\n[Mood \"calm\"]\n1.e4 {best} (1.d4) e5 (1...c5) *";
+    folder.write("game", original);
+    folder.play(&format!("chess {TWO_HUMANS} --resume @game"), "moves\n");
+    assert_eq!(folder.read("game"), original, "nothing was played");
+
+    folder.play(&format!("chess {TWO_HUMANS} --resume @game --save @game"), "undo\ne6\nd4\n");
+    let parts = ["[White \"Anna\"]", "[Mood \"calm\"]", "1. e4 {best} (1. d4) 1... e6 2. d4 *"];
+    assert_has(&folder.read("game"), &parts);
+    assert_eq!(folder.names(), ["game", "game.1.bak"]);
+    assert_eq!(folder.read("game.1.bak"), original);
+}
+
+#[test]
+fn an_existing_file_is_not_saved_over() {
+    let folder = Folder::new();
+    folder.write("notes", "precious");
+    assert!(folder.run("chess --save @notes", "").0.unwrap_err().to_string().contains("exists"));
+    let [notes, other] = ["notes", "other"].map(|name| folder.0.join(name).display().to_string());
+    let input = format!("e4\nsave {notes}\nsave {other}/x\nsave {other}\ne5\n");
+    let output = folder.play(&format!("chess {TWO_HUMANS}"), input);
+    assert_has(&output, &["exists", "cannot save"]);
+    assert_eq!(folder.read("notes"), "precious");
+    assert_has(&folder.read("other"), &["1. e4 e5 *"]);
+}
+
+#[test]
+fn a_file_of_several_games_is_left_as_it_is() {
+    let (folder, games) = (Folder::new(), "1. d4 1-0\n\n1. e4 *\n");
+    folder.write("games", games);
+    let (refused, _) = folder.run("chess --resume @games --save @games", "e5\n");
+    assert!(refused.unwrap_err().to_string().contains("2 games"));
+    let output = folder.play(&format!("chess {TWO_HUMANS} --resume @games"), "e5\nresign\n");
+    assert_has(&output, &["1. e4 e5 0-1"]);
+    assert_eq!((folder.read("games").as_str(), folder.names().len()), (games, 1));
+}
+
+#[test]
+fn a_file_that_cannot_be_used_stops_the_game_before_it_starts() {
+    let folder = Folder::new();
+    folder.write("bad", "1. e4 e5 2. Ke3 *");
+    folder.write("empty", "");
+    assert_eq!(folder.run("chess --resume @bad", "a3\n").0.unwrap(), Finding::SomethingWrong);
+    assert_eq!(folder.read("bad"), "1. e4 e5 2. Ke3 *");
+    for call in ["--resume @empty", "--resume @none", "--resume @", "--save @", "--save @none/game"]
+    {
+        let (result, output) = folder.run(&format!("chess {call}"), "");
+        assert!(result.is_err() && output.is_empty(), "{call}");
+    }
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_is_printed() {
+    let folder = Folder::new();
+    folder.play(&format!("chess {TWO_HUMANS} --save @game"), "e4\n");
+    let mut permissions = fs::metadata(folder.0.join("game")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(folder.0.join("game"), permissions).unwrap();
+    let (result, output) = folder.run("chess --resume @game", "e5\n");
+    assert!(result.is_err());
+    assert_has(&output, &["1. e4 e5 *"]);
+    assert_has(&folder.read("game"), &["1. e4 *"]);
+}
+
+#[test]
+fn what_somebody_writes_between_two_moves_is_kept() {
+    let folder = Folder::new();
+    let mut file = SaveFile::fresh(&folder.0.join("game")).unwrap();
+    file.write("first").unwrap();
+    folder.write("game", "theirs");
+    file.write("second").unwrap();
+    assert_eq!([folder.read("game"), folder.read("game.1.bak")], ["second", "theirs"]);
+}
