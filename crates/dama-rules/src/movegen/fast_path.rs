@@ -166,11 +166,7 @@ pub(super) fn pick<C: Cpu>(
 }
 
 #[inline(always)]
-pub(super) fn for_each_child<C: Cpu>(
-    cpu: C,
-    position: &Position,
-    mut visit: impl FnMut(Move, &Position),
-) {
+pub(super) fn for_each_child(position: &Position, mut visit: impl FnMut(Move, &Position)) {
     let parent = *position;
     let board = &parent.board;
     for_turn!(board, |color| {
@@ -191,11 +187,8 @@ pub(super) fn for_each_child<C: Cpu>(
             }
         }
     });
-    aside(
-        cpu,
-        #[inline(always)]
-        || for_each_child_in_full(position, visit),
-    );
+    // Inlined too: a call would force what `visit` captures out of the registers, above as well.
+    for_each_child_in_full(position, visit);
 }
 
 #[inline(always)]

@@ -46,13 +46,13 @@ impl<'a> Generator<'a> {
         mut visit: impl FnMut(Batch<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let Generator { board, men, jumpers } = *self;
-        if filter.captures() && board.may_huff() {
-            visit(Batch::Huffs(MoveSet::huffs(board.huffable)))?;
+        if filter.captures() && board.has(Huffing) {
+            visit(Batch::Huffs(MoveSet::huffs(board.huffs())))?;
         }
         if board.is_wiped_out() {
             return Continue(());
         }
-        if filter.captures() && jumpers.all().any() {
+        if filter.captures() {
             if jumpers.single_jumps {
                 visit(Batch::ManJumps(men.jumps))?;
                 visit(Batch::ManJumps(men.back_jumps))?;
@@ -64,13 +64,12 @@ impl<'a> Generator<'a> {
                 )?;
             }
         }
-        if filter.quiets() && (board.has(Huffing) || jumpers.all().is_empty()) {
-            visit(Batch::ManSteps(men.steps))?;
-            let field = Field::new(board, Bitboard::EMPTY);
-            for king in board.our_kings() {
-                let ends = field.king_sight(king) & field.free();
-                visit(Batch::KingSteps(MoveSet::fan(king, ends, Bitboard::EMPTY, false)))?;
-            }
+        let may_step = filter.quiets() & (board.has(Huffing) | jumpers.all().is_empty());
+        visit(Batch::ManSteps(men.steps.only_if(may_step)))?;
+        let field = Field::new(board, Bitboard::EMPTY);
+        for king in if may_step { board.our_kings() } else { Bitboard::EMPTY } {
+            let ends = field.king_sight(king) & field.free();
+            visit(Batch::KingSteps(MoveSet::fan(king, ends, Bitboard::EMPTY, false)))?;
         }
         Continue(())
     }

@@ -39,7 +39,7 @@ impl<'a> Judge<'a> {
     }
 
     pub(crate) fn huff(&self, square: Square) -> Verdict<Move> {
-        if self.board.is_wiped_out() && !self.board.may_huff() {
+        if self.board.is_wiped_out() && self.board.huffs().is_empty() {
             Err(IllegalMove::NoPiecesLeft)
         } else if !self.board.has(RuleOption::Huffing) {
             Err(IllegalMove::NoHuffing)

@@ -9,7 +9,7 @@ use board_core::{Bitboard, Color, Square};
 
 use super::set::{Menu, MoveSet};
 use crate::geometry::{Direction, INNER, far_row};
-use crate::position::{Board, Change};
+use crate::position::{Board, Change, Changes};
 use crate::{Move, RuleOption};
 
 /// What the men of the side to move can do in one step or one jump.
@@ -147,17 +147,16 @@ impl Heading {
 
     /// Each whole capture, as [`ManMoves::for_each`] gives it, provided that there is no fork.
     #[inline(always)]
-    pub(super) fn for_each_whole_capture(&self, mut visit: impl FnMut(Move, &Change)) {
+    pub(super) fn for_each_whole_capture(&self, mut visit: impl FnMut(Move, Change)) {
         let table = self.jumps().table;
         self.jumps().for_each(
             #[inline(always)]
-            |mut mv, &change| {
-                let mut change = change;
+            |mut mv, mut change| {
                 while let Some(bit) = Bitboard(self.jumps_from(mv.to().into())).first() {
                     mv = mv.then(table.moves[bit.index()]);
-                    change = change.then(&table.changes[bit.index()]);
+                    change = change.then(table.changes.get(bit.index()));
                 }
-                visit(mv, &change);
+                visit(mv, change);
             },
         );
     }
@@ -191,18 +190,24 @@ impl ManMoves {
         MoveSet::from_menu(&self.table.moves, Bitboard(self.bits))
     }
 
+    /// These moves or none, without a branch.
+    #[inline(always)]
+    pub(super) fn only_if(self, allowed: bool) -> ManMoves {
+        ManMoves { bits: select_unpredictable(allowed, self.bits, 0), ..self }
+    }
+
     /// Each move, and what it changes provided that it takes no king.
     #[inline(always)]
-    pub(super) fn for_each(self, mut visit: impl FnMut(Move, &Change)) {
+    pub(super) fn for_each(self, mut visit: impl FnMut(Move, Change)) {
         for bit in Bitboard(self.bits) {
-            visit(self.table.moves[bit.index()], &self.table.changes[bit.index()]);
+            visit(self.table.moves[bit.index()], self.table.changes.get(bit.index()));
         }
     }
 }
 
 /// One kind of move, by the bit that stands for it.
 struct Table {
-    changes: [Change; 64],
+    changes: Changes,
     moves: Menu,
 }
 
@@ -224,8 +229,7 @@ const fn tables(color: Color) -> Tables {
 }
 
 const fn table(color: Color, directions: [Direction; 2], jump: bool) -> Table {
-    let mut table =
-        Table { changes: [Change::of(color, Move::BLANK); 64], moves: [Move::BLANK; 64] };
+    let mut moves = [Move::BLANK; 64];
     let mut bit = 0;
     while bit < 64 {
         let side = !Square::wrapping(bit).is_dark() as usize;
@@ -233,10 +237,9 @@ const fn table(color: Color, directions: [Direction; 2], jump: bool) -> Table {
         let over = direction.step(Bitboard::from_square(from));
         let (end, jumped) = if jump { (direction.step(over), over.0 & INNER.0) } else { (over, 0) };
         if let Some(to) = end.first() {
-            table.moves[bit] = Move::new(from, to, Bitboard(jumped), far_row(color).contains(to));
-            table.changes[bit] = Change::of(color, table.moves[bit]);
+            moves[bit] = Move::new(from, to, Bitboard(jumped), far_row(color).contains(to));
         }
         bit += 1;
     }
-    table
+    Table { changes: Changes::of(color, &moves), moves }
 }

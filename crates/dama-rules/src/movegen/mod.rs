@@ -204,8 +204,8 @@ impl GamePosition for Position {
     }
 
     #[inline(always)]
-    fn for_each_child_on<C: Cpu>(&self, cpu: C, visit: impl FnMut(Move, &Position)) {
-        fast_path::for_each_child(cpu, self, visit);
+    fn for_each_child_on<C: Cpu>(&self, _: C, visit: impl FnMut(Move, &Position)) {
+        fast_path::for_each_child(self, visit);
     }
 
     #[inline(always)]

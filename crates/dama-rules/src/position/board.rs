@@ -6,7 +6,6 @@ use crate::{Role, RuleOption, Rules};
 
 /// A position without its key, seen from the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(C)]
 pub(crate) struct Board {
     /// The pieces of the side to move.
     pub(crate) us: Bitboard,
@@ -98,11 +97,11 @@ impl Board {
         Role::king_if(self.kings.contains(square))
     }
 
-    /// Whether a huff is pending. One outlives its owner's last piece, as the perft suites count
-    /// it, but cannot then clear the board and so undo the loss.
+    /// The pieces that the side to move may huff. The right outlives his last piece, as the perft
+    /// suites count it, but cannot then clear the board and so undo his loss.
     #[inline(always)]
-    pub(crate) fn may_huff(&self) -> bool {
-        self.huffable.any() && (self.us.any() || self.them.several())
+    pub(crate) fn huffs(&self) -> Bitboard {
+        if self.us.any() || self.them.several() { self.huffable } else { Bitboard::EMPTY }
     }
 
     /// Whether a side has no pieces left, after which no piece moves.

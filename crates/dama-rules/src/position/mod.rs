@@ -11,7 +11,7 @@ use core::hash::{Hash, Hasher};
 use board_core::{Bitboard, Color, Square};
 
 pub(crate) use self::board::{Board, Family};
-pub(crate) use self::play::Change;
+pub(crate) use self::play::{Change, Changes};
 pub use self::setup::{Setup, SetupError};
 use crate::{Piece, Role, RuleOption, Rules};
 
@@ -34,7 +34,6 @@ pub(crate) const MAX_PIECES: usize = 12;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(C)]
 pub struct Position {
     key: u64,
     pub(crate) board: Board,

@@ -5,10 +5,8 @@ use board_core::{Bitboard, Color, Square};
 use super::{Board, Position, key};
 use crate::{Move, Role};
 
-/// What a man's step, or his jump over another man, toggles in the next position. It has the
-/// layout of the start of [`Position`], so that one vector instruction can apply it.
+/// What a man's step, or his jump over another man, toggles in the next position.
 #[derive(Clone, Copy)]
-#[repr(C, align(32))]
 pub(crate) struct Change {
     key: u64,
     victims: Bitboard,
@@ -16,8 +14,42 @@ pub(crate) struct Change {
     crowned: Bitboard,
 }
 
+/// The changes of 64 moves. A column for each field keeps the optimiser from applying one with
+/// vector instructions, whose result the next ply would have to wait for.
+pub(crate) struct Changes {
+    keys: [u64; 64],
+    victims: [Bitboard; 64],
+    ends: [Bitboard; 64],
+    crowned: [Bitboard; 64],
+}
+
+impl Changes {
+    pub(crate) const fn of(color: Color, moves: &[Move; 64]) -> Changes {
+        let none = [Bitboard::EMPTY; 64];
+        let mut all = Changes { keys: [0; 64], victims: none, ends: none, crowned: none };
+        let mut index = 0;
+        while index < 64 {
+            let Change { key, victims, ends, crowned } = Change::of(color, moves[index]);
+            (all.keys[index], all.victims[index]) = (key, victims);
+            (all.ends[index], all.crowned[index]) = (ends, crowned);
+            index += 1;
+        }
+        all
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, index: usize) -> Change {
+        Change {
+            key: self.keys[index],
+            victims: self.victims[index],
+            ends: self.ends[index],
+            crowned: self.crowned[index],
+        }
+    }
+}
+
 impl Change {
-    pub(crate) const fn of(color: Color, mv: Move) -> Change {
+    const fn of(color: Color, mv: Move) -> Change {
         let (from, to) = (Bitboard::from_square(mv.from()).0, Bitboard::from_square(mv.to()).0);
         let mut key = key::piece(color, Role::Man, mv.from())
             ^ key::piece(color, Role::king_if(mv.is_crowning()), mv.to());
@@ -34,7 +66,7 @@ impl Change {
 
     /// This jump and the same man's next, as one move.
     #[inline(always)]
-    pub(crate) fn then(&self, next: &Change) -> Change {
+    pub(crate) fn then(self, next: Change) -> Change {
         Change {
             key: self.key ^ next.key ^ key::BLACK_TO_MOVE,
             victims: self.victims ^ next.victims,
@@ -47,7 +79,7 @@ impl Change {
 impl Position {
     /// [`after_move`](Self::after_move), looked up in a table.
     #[inline(always)]
-    pub(crate) fn after_change(&self, change: &Change) -> Position {
+    pub(crate) fn after_change(&self, change: Change) -> Position {
         let Board { us, them, kings, turn, .. } = self.board;
         let board = Board {
             us: them ^ change.victims,
