@@ -1,4 +1,79 @@
-//! The rules of dáma (Czech draughts, with huffing) and of English, Russian, Brazilian and Pool draughts: fast legal moves, whole games, PDN and an endgame solver.
+//! The rules of dáma (Czech draughts, with huffing) and of English, Russian, Brazilian and Pool
+//! draughts: fast legal moves, whole games, PDN and an endgame solver.
+//!
+//! A [`Position`] carries its [`Rules`]: one of six presets, with any [option](RuleOption) changed.
+//! It lists, reads and plays moves, and says why a move is illegal.
+//!
+//! ```
+//! use dama_rules::{Position, Rules};
+//!
+//! let mut position = Position::start(Rules::CZECH);
+//! for text in ["c3-d4", "f6-e5"] {
+//!     position.play(position.parse_move(text)?)?;
+//! }
+//! let error = position.parse_move("a3-b4").unwrap_err();
+//! assert_eq!(error.to_string(), "you must capture with the man on d4");
+//!
+//! let moves = position.legal_moves();
+//! assert_eq!(moves.len(), 1);
+//! assert_eq!(position.notate(moves[0])?, "d4xf6");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default rules, [`Rules::DAMA`], are the home game. There no capture is compulsory, but the
+//! opponent may huff a piece that failed to make one. A huff is a [`Move`] that keeps the turn.
+//!
+//! ```
+//! use dama_rules::{Color, Position};
+//!
+//! let mut position: Position = "W:Wc3,g3:Bd4".parse()?;
+//! position.play(position.parse_move("g3-h4")?)?;
+//! position.play(position.parse_move("xc3")?)?;
+//! assert_eq!(position.turn(), Color::Black);
+//! assert_eq!(position.to_string(), "B:Wh4:Bd4");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A search copies the position to try a move. Nothing allocates.
+//!
+//! ```
+//! use dama_rules::{Position, Rules};
+//!
+//! fn leaves(position: &Position, depth: u8) -> usize {
+//!     if depth == 1 {
+//!         return position.count_moves();
+//!     }
+//!     let mut sum = 0;
+//!     for mv in position.legal_moves() {
+//!         let mut child = *position;
+//!         child.play_unchecked(mv);
+//!         sum += leaves(&child, depth - 1);
+//!     }
+//!     sum
+//! }
+//! assert_eq!(leaves(&Position::start(Rules::ENGLISH), 6), 36_768);
+//! ```
+//!
+//! # Where to look
+//!
+//! | for | see |
+//! |---|---|
+//! | a game with its history, draws and outcome | [`Game`] |
+//! | reading and writing records | [`pdn`] |
+//! | perfect play with few pieces | [`endgame`] |
+//! | a board to click on | [`MoveBuilder`], [`Position::route`], [`Setup`] |
+//! | a picture | [`Diagram`] |
+//! | the fastest search | [`GamePosition::for_each_child_on`], [`cpu`] |
+//! | storage | [`Position::pack`], [`Move::to_bits`], the `serde` feature |
+//!
+//! # Features
+//!
+//! Positions, moves and notation need neither `std` nor an allocator.
+//!
+//! - `alloc` adds games and records.
+//! - `std`, the default, adds the record reader, the endgame solver and CPU detection.
+//! - `serde` stores rules, moves, positions and games: as notation in readable formats, and
+//!   compactly in binary ones.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -24,10 +99,11 @@ mod piece;
 mod position;
 mod rules;
 #[cfg(feature = "serde")]
-mod serde_impls;
+mod stored;
 
 pub use board_core::{
-    Bitboard, ByColor, Color, File, Filter, GamePosition, Rank, Square, cpu, perft, with_cpu,
+    Bitboard, ByColor, Color, File, Filter, GamePosition, ParseSquareError, Rank, Square, cpu,
+    perft, with_cpu,
 };
 
 pub use diagram::Diagram;

@@ -208,7 +208,7 @@ fn for_each_child_in_full(position: &Position, mut visit: impl FnMut(Move, &Posi
             }
             Batch::ManJumps(jumps) => {
                 for mv in jumps.set() {
-                    visit(mv, &parent.after_short_move(mv, Role::Man));
+                    visit(mv, &parent.after_move(mv));
                 }
             }
             Batch::Captures(captures) => {
@@ -225,7 +225,7 @@ fn for_each_child_in_full(position: &Position, mut visit: impl FnMut(Move, &Posi
             ),
             Batch::KingSteps(steps) => {
                 for mv in steps {
-                    let child = parent.after_short_move(mv, Role::King);
+                    let child = parent.after_step(mv, Role::King);
                     visit(mv, &child.with_huffable(follow(debtors, mv)));
                 }
             }

@@ -61,6 +61,13 @@ pub enum IllegalMove {
         /// Where it would land.
         to: Square,
     },
+    /// No series of jumps leads from one square to the other.
+    NoSuchCapture {
+        /// Where the piece is.
+        from: Square,
+        /// Where it would end.
+        to: Square,
+    },
     /// The move would go on, but it has ended on this square: by crowning, or as a plain move.
     MoveHasEnded(Square),
     /// A capture is compulsory, and this is not one.
@@ -114,6 +121,9 @@ impl fmt::Display for IllegalMove {
             }
             Self::NothingToCapture { from, to } => {
                 write!(f, "there is no piece to capture between {from} and {to}")
+            }
+            Self::NoSuchCapture { from, to } => {
+                write!(f, "no capture takes the piece from {from} to {to}")
             }
             Self::MoveHasEnded(square) => write!(f, "the move ends on {square} and cannot go on"),
             Self::MustCapture { men, kings } => write_must_capture(f, men, kings),

@@ -29,12 +29,12 @@ use crate::{Move, Position, RuleOption};
 
 /// No position has more than 1,332 moves, whatever the options.
 ///
-/// Rules with huffing allow the most, since every other option only forbids some of their moves.
-/// There, lifting a piece that cannot be a victim never costs another piece a move, so no piece
-/// has more than it would have alone against the opponent's pieces on the 18 inner squares. Over
-/// every such set of up to twelve, the twelve best lone pieces and twelve huffs come to at most
-/// 1,332. The most found in a real position is 264. The rest is room for writing moves in blocks.
-const CAPACITY: usize = 1332 + 12;
+/// Huffing only adds moves, so take rules that have it. There, lifting a piece that cannot be a
+/// victim never costs another piece a move, so no piece has more than it would have alone against
+/// the opponent's pieces on the 18 inner squares. Over every such set of up to twelve, and every
+/// way for men and kings to move, the twelve best lone pieces and twelve huffs come to at most
+/// 1,332. The most found in a real position is 264. The rest is room for writing eight at a time.
+const CAPACITY: usize = 1332 + 8;
 
 /// A list with room for the moves of any position. It lives on the stack, and dereferences to a
 /// slice.

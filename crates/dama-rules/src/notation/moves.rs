@@ -43,11 +43,8 @@ impl Position {
             return Err(ParseMoveError::TooLong);
         }
         let text = text.trim_end_matches(|letter| is_blank(letter) || "!?*+#".contains(letter));
-        let digits = text.trim_start_matches(is_blank);
-        if matches!(digits.len(), 2..=4) && digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            if let Some(found) = self.find_by_digits(digits) {
-                return found;
-            }
+        if let Some(found) = self.find_by_digits(text.trim_start_matches(is_blank)) {
+            return found;
         }
         let (sign, squares) = read_squares(text)?;
         match *squares {
@@ -81,15 +78,23 @@ impl Position {
             _ => {}
         }
         let direct = || match sign {
-            Sign::Capture => judge.capture(from, &[to]),
+            Sign::Capture => judge.capture(from, &[to]).map_err(|reason| match reason {
+                IllegalMove::NotDiagonal { .. } | IllegalMove::NotMoved => {
+                    IllegalMove::NoSuchCapture { from, to }
+                }
+                _ => reason,
+            }),
             _ => judge.direct_move(from, to),
         };
         let capture = if means_step { None } else { judge.any_capture(from, to) };
         Ok(capture.unwrap_or_else(direct)?)
     }
 
-    /// Reads two numbers with nothing between them, if the digits can be split so.
+    /// Reads two numbers with nothing between them, if the text can be split so.
     fn find_by_digits(&self, digits: &str) -> Option<Result<Move, ParseMoveError>> {
+        if !(2..=4).contains(&digits.len()) || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
         let square = |digits: &str| numbered_square(digits.parse().ok()?);
         let [first, second] = [1, 2].map(|split| {
             let (from, to) = digits.split_at(split);
@@ -104,6 +109,9 @@ impl Position {
                 Some(Err(candidates.into()))
             }
             (Some((_, found)), _) if fits(&found) => Some(found),
+            (_, Some((_, found))) if fits(&found) => Some(found),
+            // More likely one square than two.
+            _ if square(digits).is_some() => None,
             _ => second.or(first).map(|(_, found)| found),
         }
     }

@@ -29,14 +29,6 @@ pub(super) const fn piece(color: Color, role: Role, square: Square) -> u64 {
     PIECES[color.index()][role.index()][square.index()]
 }
 
-/// The number of the first of `pieces`, or zero if there is none, without a branch.
-#[inline(always)]
-pub(super) fn first_piece(color: Color, pieces: Bitboard, kings: Bitboard) -> u64 {
-    // g8 is light, and comes after every square on which a piece can be jumped.
-    let square = (pieces | Square::G8).first().unwrap_or(Square::G8);
-    piece(color, Role::king_if(kings.contains(square)), square)
-}
-
 /// One number for the whole set, zero if it is empty: the two halves of a product, XORed. Most
 /// moves replace the whole set, and this takes no loop over it.
 #[inline(always)]

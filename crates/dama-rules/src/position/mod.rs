@@ -80,6 +80,12 @@ impl Position {
         Some(self.board.role_on(square).of(color))
     }
 
+    /// The role of the piece on a square.
+    #[inline]
+    pub fn role_at(&self, square: Square) -> Option<Role> {
+        self.occupied().contains(square).then(|| self.board.role_on(square))
+    }
+
     /// The squares of all pieces.
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {

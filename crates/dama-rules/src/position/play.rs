@@ -94,26 +94,27 @@ impl Position {
     /// The position after a move that is not a huff. No huff may be pending, and none will be.
     #[inline(always)]
     pub(crate) fn after_move(&self, mv: Move) -> Position {
-        let mut next = self.after_short_move(mv, self.board.role_on(mv.from()));
-        for victim in mv.jumped().without_first() {
+        let mut next = self.after_step(mv, self.board.role_on(mv.from()));
+        for victim in mv.jumped() {
             next.key ^= key::piece(next.turn(), self.board.role_on(victim), victim);
         }
+        next.board.us -= mv.jumped();
+        next.board.kings -= mv.jumped();
         next
     }
 
-    /// [`after_move`](Self::after_move) for a piece of known role that takes at most one other.
+    /// [`after_move`](Self::after_move) for a piece of known role, leaving any victims in place.
     #[inline(always)]
-    pub(crate) fn after_short_move(&self, mv: Move, role: Role) -> Position {
+    pub(crate) fn after_step(&self, mv: Move, role: Role) -> Position {
         let Board { us, them, kings, turn, .. } = self.board;
-        let (from, to, victims) = (mv.from(), mv.to(), mv.jumped());
+        let (from, to) = (mv.from(), mv.to());
         let ends_as_king = (role == Role::King) | mv.is_crowning();
         let key = self.key
             ^ key::BLACK_TO_MOVE
             ^ key::piece(turn, role, from)
-            ^ key::piece(turn, Role::king_if(ends_as_king), to)
-            ^ key::first_piece(!turn, victims, kings);
-        let kings = (kings - victims - from) | Bitboard(u64::from(ends_as_king) << to.index());
-        let (us, them) = (them - victims, us ^ from ^ to);
+            ^ key::piece(turn, Role::king_if(ends_as_king), to);
+        let kings = (kings - from) | Bitboard(u64::from(ends_as_king) << to.index());
+        let (us, them) = (them, us ^ from ^ to);
         Position { key, board: Board { us, them, kings, turn: !turn, ..self.board } }
     }
 

@@ -100,7 +100,7 @@ fn a_last_huff_does_not_save_a_side_without_pieces() {
 #[test]
 fn a_mans_step_is_told_from_a_kings() {
     let position = position("czech W:WKc1,a3:BKb8");
-    let mover = |text| position.piece_at(position.parse_move(text).unwrap().from()).unwrap().role;
+    let mover = |text| position.role_at(position.parse_move(text).unwrap().from()).unwrap();
     assert_eq!((mover("a3-b4"), mover("c1-d2")), (Role::Man, Role::King));
 }
 

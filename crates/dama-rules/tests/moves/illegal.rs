@@ -28,6 +28,7 @@ fn typed_moves_get_the_rule_that_they_break() {
         ("czech W:Wc3:Bh8", "c3-e5", TooFar(Role::Man)),
         ("czech W:Wc3:Bh8", "c3xe5", NothingToCapture { from: C3, to: E5 }),
         ("czech W:Wc3:Bh8", "c3xd4", NothingToCapture { from: C3, to: D4 }),
+        ("czech W:Wc3:Bd4", "c3xc7", NoSuchCapture { from: C3, to: C7 }),
         ("czech W:Wc3,d4:Bh8", "c3-d4", Occupied(D4)),
         ("czech W:Wc3,d4:Bh8", "c3xe5", OwnPieceInTheWay(D4)),
         ("czech W:Wc3:Bb2", "c3xa1", CapturesBackwards),

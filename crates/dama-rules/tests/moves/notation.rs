@@ -104,6 +104,7 @@ fn text_that_is_no_move_says_where() {
     for (text, error) in [
         (" \n", Empty),
         ("c3", unexpected(3, None)),
+        ("22", unexpected(3, None)),
         ("c3-", unexpected(4, None)),
         ("-c3", unexpected(1, Some('-'))),
         ("c3-i4", unexpected(4, Some('i'))),
@@ -117,4 +118,10 @@ fn text_that_is_no_move_says_where() {
     ] {
         assert_eq!(Position::start(Rules::CZECH).parse_move(text), Err(error), "{text:?}");
     }
+}
+
+#[test]
+fn a_look_alike_letter_is_named_by_its_code() {
+    let error = Position::default().parse_move("\u{441}3-d4").unwrap_err();
+    assert!(error.to_string().contains("(U+0441) at character 1"), "{error}");
 }
