@@ -88,6 +88,7 @@ impl Variant for dama_rules::Position {
     }
 
     fn winning_move(&self) -> Option<dama_rules::Move> {
-        TABLES.probe(self).filter(|solution| solution.value() == Value::Win)?.best_move()
+        TABLES.probe(self).filter(|solution| solution.value() == Value::Win)?;
+        TABLES.best_move(self)
     }
 }

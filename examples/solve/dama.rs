@@ -16,7 +16,7 @@ pub(crate) fn answer(fen: &str, rules: Rules, tables: &Tables) -> anyhow::Result
     let position = Position::from_fen(fen, rules)?;
     let solved = solve(tables, &position);
     let solution = solved.ok();
-    let best = solution.and_then(|solution| solution.best_move());
+    let best = tables.best_move(&position);
     let best = best.map(|mv| position.notate(mv)).transpose()?.map(|text| text.to_string());
     let forces = |side| solution.map(|solution| solution.can_force_capture(side));
     let json = json!({

@@ -6,7 +6,7 @@ use super::SolveError;
 use super::forwards::{SOLVED_BEFORE, follow};
 use super::index::{Armies, Army, number};
 use super::slice::{Kings, Node, Place, Slice};
-use super::verdict::{Score, Verdict};
+use super::verdict::Score;
 use crate::movegen::debtors;
 
 /// In `due`: there is nothing to tell.
@@ -131,8 +131,7 @@ impl Slice<'_> {
     fn risky_move(&self, place: Place, debtors: Bitboard, from: Square, to: Square) -> Score {
         let Armies { mover, waiter } = self.armies(place);
         let moved = Army { kings: mover.kings ^ from ^ to, ..mover };
-        let declined: Verdict =
-            self.nodes[self.index(place.after(number(moved.kings).0))].verdict();
+        let declined = self.nodes[self.index(place.after(number(moved.kings).0))].verdict();
         let next = Armies { mover: waiter, waiter: moved };
         let verdict = self.shelf.with_huffs(declined, next, follow(debtors, from, to));
         verdict.expect(SOLVED_BEFORE).score.before_move()

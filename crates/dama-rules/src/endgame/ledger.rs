@@ -157,9 +157,7 @@ impl Claim<'_> {
 
     fn finish(&mut self, material: Material, tables: Vec<Table>) {
         let mut books = self.ledger.books();
-        for (table, material) in tables.into_iter().zip([material, material.swapped()]) {
-            books.kept += self.shelf.put(material, table) as u64;
-        }
+        books.kept += self.shelf.put(material, tables) as u64;
         if let Some(job) = books.job(self.shelf.rules, material) {
             job.calls = 0;
         }

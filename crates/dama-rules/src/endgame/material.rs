@@ -53,15 +53,24 @@ pub(super) struct Material {
 }
 
 impl Material {
-    pub(super) const IDS: usize = Force::IDS * Force::IDS;
+    pub(super) const IDS: usize = Force::IDS * (Force::IDS + 1) / 2;
 
     /// A king each, which every material may become, is always solved first.
     pub(super) const FIRST: Material =
         Material { mover: Force { men: 0, kings: 1 }, waiter: Force { men: 0, kings: 1 } };
 
+    /// A number that this material shares only with its swapped form.
     #[inline]
     pub(super) fn id(self) -> usize {
-        self.mover.id() * Force::IDS + self.waiter.id()
+        let (mover, waiter) = (self.mover.id(), self.waiter.id());
+        let greater = mover.max(waiter);
+        greater * (greater + 1) / 2 + mover.min(waiter)
+    }
+
+    /// Of the two with one [`id`](Self::id), whether this is the one whose table comes second.
+    #[inline]
+    pub(super) fn is_second(self) -> bool {
+        self.mover.id() < self.waiter.id()
     }
 
     /// The same pieces with the other side to move. The two tables are solved together.
@@ -84,7 +93,7 @@ impl Material {
         self.mover.man_sets() as u64 * self.waiter.man_sets() as u64 * self.slice_len()
     }
 
-    /// One of each swapped pair of up to so many pieces, each after all that it may become.
+    /// The first of each swapped pair of up to so many pieces, each after all that it may become.
     pub(super) fn up_to(most: usize) -> Vec<Material> {
         let mut all = Vec::new();
         for pieces in 2..=most {
@@ -93,8 +102,9 @@ impl Material {
                 for share in 0..(men + 1) * (kings + 1) {
                     let mover = Force { men: share % (men + 1), kings: share / (men + 1) };
                     let waiter = Force { men: men - mover.men, kings: kings - mover.kings };
-                    if waiter.pieces() > 0 && mover.id() >= waiter.id() {
-                        all.push(Material { mover, waiter });
+                    let material = Material { mover, waiter };
+                    if waiter.pieces() > 0 && !material.is_second() {
+                        all.push(material);
                     }
                 }
             }

@@ -13,6 +13,7 @@
 //!
 //! let solution = tables.solve(&cornered)?;
 //! assert_eq!((solution.value(), solution.distance()), (Value::Win, Some(3)));
+//! assert_eq!(tables.best_move(&cornered), Some(cornered.parse_move("e5-h8")?));
 //!
 //! // The same material, so it is known by now.
 //! let apart: Position = "W:WKc1:BKh8".parse()?;
@@ -37,16 +38,15 @@ mod verdict;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
-use std::sync::{PoisonError, RwLock};
 
 use self::index::Armies;
 use self::ledger::Ledger;
 pub use self::limits::{Limits, SolveError};
 use self::material::Material;
 pub use self::progress::Progress;
-use self::shelf::Shelf;
+use self::shelf::{Shelf, Shelves};
 pub use self::solution::{Solution, Value};
-use crate::{Position, Rules};
+use crate::{Move, Position, Rules};
 
 /// The most pieces that any limits allow.
 const MOST_PIECES: usize = 8;
@@ -65,7 +65,7 @@ pub struct Tables(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     limits: Limits,
-    shelves: RwLock<Vec<Arc<Shelf>>>,
+    shelves: Shelves,
     ledger: Ledger,
 }
 
@@ -83,14 +83,20 @@ impl Tables {
     /// What is already known of a position: nothing unless its material is solved, or a side has
     /// no pieces or no move. It never solves, and never waits for a solve.
     pub fn probe(&self, position: &Position) -> Option<Solution> {
-        if let Some(solution) = Solution::of_finished(position) {
-            return Some(solution);
+        match self.shelf_for(position).and_then(|shelf| shelf.judge(position)) {
+            Some(verdict) => Some(Solution::new(verdict, position.turn())),
+            None => Solution::of_finished(position),
         }
-        if position.occupied().len() > self.0.limits.pieces {
-            return None;
-        }
-        let shelves = self.0.shelves.read().unwrap_or_else(PoisonError::into_inner);
-        Solution::look_up(shelves.iter().find(|shelf| shelf.rules == position.rules())?, position)
+    }
+
+    /// A move that wins soonest, holds the draw, or loses latest. Among those, it is one after
+    /// which the opponent cannot force a capture, if there is one.
+    ///
+    /// Like [`probe`](Self::probe), it never solves: it gives `None` if that does, or if a side has
+    /// no pieces or no move.
+    pub fn best_move(&self, position: &Position) -> Option<Move> {
+        let going_on = position.by_color(position.turn()).any();
+        self.shelf_for(position).filter(|_| going_on)?.best_move(position)
     }
 
     /// The solution of a position. If it is not known, this first solves its material and all that
@@ -165,7 +171,7 @@ impl Tables {
         }
         let (material, _) = Armies::of(position).locate();
         self.solve_plan(position.rules(), material.reachable(), report)?;
-        Ok(self.probe(position).expect("all that the position can reach has been solved"))
+        Ok(self.probe(position).expect("its material has been solved"))
     }
 
     fn solve_plan(
@@ -174,17 +180,18 @@ impl Tables {
         plan: Vec<Material>,
         report: &mut dyn FnMut(Progress),
     ) -> Result<(), SolveError> {
-        self.0.ledger.solve(&self.shelf(rules), plan, self.0.limits.memory as u64, report)
+        self.0.ledger.solve(
+            self.0.shelves.find_or_add(rules),
+            plan,
+            self.0.limits.memory as u64,
+            report,
+        )
     }
 
-    fn shelf(&self, rules: Rules) -> Arc<Shelf> {
-        let mut shelves = self.0.shelves.write().unwrap_or_else(PoisonError::into_inner);
-        if let Some(shelf) = shelves.iter().find(|shelf| shelf.rules == rules) {
-            return Arc::clone(shelf);
-        }
-        let shelf = Arc::new(Shelf::new(rules));
-        shelves.push(Arc::clone(&shelf));
-        shelf
+    /// The shelf that would hold the position, if it is not too large for any.
+    fn shelf_for(&self, position: &Position) -> Option<&Shelf> {
+        let small = position.occupied().len() <= self.0.limits.pieces;
+        self.0.shelves.find(position.rules()).filter(|_| small)
     }
 }
 

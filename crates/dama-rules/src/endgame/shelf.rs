@@ -1,6 +1,7 @@
-//! The solved tables of one rule set, and what they say of a position.
+//! The solved tables of each rule set, and what they say of a position.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use std::sync::OnceLock;
 
 use board_core::Bitboard;
@@ -11,15 +12,53 @@ use super::table::Table;
 use super::verdict::Verdict;
 use crate::{Move, Position, Rules};
 
-/// A table appears once, complete, and after all that its positions can reach by a capture or a
-/// crowning. Reading takes no lock.
+/// A shelf for each rule set that has been asked about, in a chain that only grows, so that
+/// reading takes no lock.
+#[derive(Default)]
+pub(super) struct Shelves(OnceLock<Box<(Shelf, Shelves)>>);
+
+impl Shelves {
+    #[inline]
+    pub(super) fn find(mut self: &Self, rules: Rules) -> Option<&Shelf> {
+        loop {
+            let (shelf, rest) = &**self.0.get()?;
+            if shelf.rules == rules {
+                return Some(shelf);
+            }
+            self = rest;
+        }
+    }
+
+    pub(super) fn find_or_add(mut self: &Self, rules: Rules) -> &Shelf {
+        loop {
+            let last = || Box::new((Shelf::new(rules), Shelves::default()));
+            let (shelf, rest) = &**self.0.get_or_init(last);
+            if shelf.rules == rules {
+                return shelf;
+            }
+            self = rest;
+        }
+    }
+}
+
+/// Link by link: there are enough rule sets for recursion to overflow the stack.
+impl Drop for Shelves {
+    fn drop(&mut self) {
+        while let Some(mut link) = self.0.take() {
+            core::mem::swap(self, &mut link.1);
+        }
+    }
+}
+
+/// A material's tables appear once, together, and after all that its positions can reach by a
+/// capture or a crowning.
 pub(super) struct Shelf {
     pub(super) rules: Rules,
     /// By material. They are made with the first table, whose claim on memory covers them.
-    slots: OnceLock<Box<[Slot]>>,
+    slots: OnceLock<Vec<Slot>>,
 }
 
-type Slot = OnceLock<Box<Table>>;
+type Slot = OnceLock<Vec<Table>>;
 
 impl Shelf {
     /// What the slots take.
@@ -31,21 +70,21 @@ impl Shelf {
 
     #[inline]
     fn table(&self, material: Material) -> Option<&Table> {
-        Some(self.slots.get()?[material.id()].get()?)
+        self.slots.get()?[material.id()].get()?.get(usize::from(material.is_second()))
     }
 
     pub(super) fn has(&self, material: Material) -> bool {
         self.table(material).is_some()
     }
 
-    /// Keeps a table, and tells how many more bytes the shelf now holds.
-    pub(super) fn put(&self, material: Material, table: Table) -> usize {
-        let mut bytes = table.bytes();
+    /// Keeps a material's tables, and tells how many more bytes the shelf now holds.
+    pub(super) fn put(&self, material: Material, tables: Vec<Table>) -> usize {
+        let mut bytes = tables.iter().map(Table::bytes).sum();
         let slots = self.slots.get_or_init(|| {
             bytes += Shelf::BYTES;
             (0..Material::IDS).map(|_| Slot::new()).collect()
         });
-        let fresh = slots[material.id()].set(Box::new(table)).is_ok();
+        let fresh = slots[material.id()].set(tables).is_ok();
         debug_assert!(fresh, "no table is solved twice");
         bytes
     }
@@ -85,6 +124,19 @@ impl Shelf {
     pub(super) fn judge(&self, position: &Position) -> Option<Verdict> {
         let armies = Armies::of(position);
         self.with_huffs(self.get(armies)?, armies, seen_by(!position.turn(), position.huffable()))
+    }
+
+    pub(super) fn best_move(&self, position: &Position) -> Option<Move> {
+        // The moves' own tables may be solved before this one is.
+        self.judge(position)?;
+        let mut best = None;
+        for &mv in &position.legal_moves() {
+            let Verdict { score, mover_forces, waiter_forces, .. } =
+                self.judge_move(position, mv)?;
+            // The move itself breaks ties, so that the order of the list does not.
+            best = best.max(Some((score, !waiter_forces, mover_forces, mv)));
+        }
+        best.map(|(.., mv)| mv)
     }
 
     /// The verdict on a legal move, for the side that makes it.

@@ -4,9 +4,8 @@ use core::fmt;
 
 use board_core::Color;
 
-use super::shelf::Shelf;
 use super::verdict::Verdict;
-use crate::{Move, Position};
+use crate::Position;
 
 /// How the game ends for the side to move, if both sides play their best.
 ///
@@ -32,14 +31,20 @@ impl fmt::Display for Value {
 }
 
 /// What is proved about a position. Repetitions and move counts play no part in it.
+///
+/// [`Tables::best_move`](super::Tables::best_move) gives the move that goes with it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Solution {
     verdict: Verdict,
     turn: Color,
-    best: Option<Move>,
 }
 
 impl Solution {
+    pub(super) fn new(verdict: Verdict, turn: Color) -> Solution {
+        // Solutions that answer alike must be equal.
+        Solution { verdict: Verdict { blocked: false, ..verdict }, turn }
+    }
+
     /// The solution of a game that is over, which needs no table.
     pub(super) fn of_finished(position: &Position) -> Option<Solution> {
         let turn = position.turn();
@@ -52,19 +57,7 @@ impl Solution {
         } else {
             return None;
         };
-        Some(Solution { verdict, turn, best: None })
-    }
-
-    pub(super) fn look_up(shelf: &Shelf, position: &Position) -> Option<Solution> {
-        let verdict = shelf.judge(position)?;
-        let mut best = None;
-        for &mv in &position.legal_moves() {
-            let Verdict { score, mover_forces, waiter_forces, .. } =
-                shelf.judge_move(position, mv)?;
-            // The move itself breaks ties, so that the order of the list does not.
-            best = best.max(Some((score, !waiter_forces, mover_forces, mv)));
-        }
-        Some(Solution { verdict, turn: position.turn(), best: best.map(|(.., mv)| mv) })
+        Some(Solution::new(verdict, turn))
     }
 
     /// Win, draw or loss, for the side to move.
@@ -80,13 +73,6 @@ impl Solution {
     /// a draw. A huff is one ply.
     pub fn distance(&self) -> Option<u32> {
         self.verdict.score.distance().map(u32::from)
-    }
-
-    /// A move that wins soonest, holds the draw, or loses latest; `None` if a side has no pieces or
-    /// no move is legal. Among such moves, it is one after which the opponent cannot force a
-    /// capture, if there is one.
-    pub fn best_move(&self) -> Option<Move> {
-        self.best
     }
 
     /// Whether `side` has a way to take a piece, by a jump or a huff, or to win, whatever the
@@ -107,7 +93,6 @@ impl fmt::Debug for Solution {
         f.debug_struct("Solution")
             .field("value", &self.value())
             .field("distance", &self.distance())
-            .field("best_move", &self.best)
             .field("white_can_force_capture", &self.can_force_capture(Color::White))
             .field("black_can_force_capture", &self.can_force_capture(Color::Black))
             .finish()

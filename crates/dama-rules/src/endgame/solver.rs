@@ -51,7 +51,7 @@ pub(super) fn solve(
         entries.push(filled(material.table_len() as usize, Verdict::DEAD_DRAW.to_bits())?);
     }
     solve_slices(shelf, material, &mut entries, meter)?;
-    let mut tables = Vec::new();
+    let mut tables = Vec::with_capacity(entries.len());
     for entries in entries {
         tables.push(Table::new(entries)?);
     }
@@ -111,7 +111,7 @@ mod tests {
         let score = (0..plies).fold(Score::LOST, |score, _| score.before_huff());
         let entries = filled(32 * 32, Verdict { score, ..Verdict::LOST }.to_bits())?;
         let shelf = Shelf::new(Rules::DAMA);
-        shelf.put(Material::FIRST, Table::new(entries)?);
+        shelf.put(Material::FIRST, alloc::vec![Table::new(entries)?]);
         let material = Material { mover: Force { men: 1, kings: 0 }, ..Material::FIRST };
         solve(&shelf, material, &mut Meter::start(steps(material), &mut |_| {})).map(drop)
     }

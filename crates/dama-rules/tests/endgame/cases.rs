@@ -1,17 +1,22 @@
 //! Positions whose answers can be worked out at the board.
 
 use dama_rules::endgame::{Solution, Tables, Value};
-use dama_rules::{Color, Position, Rules};
+use dama_rules::{Color, Position};
 
 use crate::lookahead::check_best_line;
 
+fn position(rules: &str, fen: &str) -> Position {
+    Position::from_fen(fen, rules.parse().unwrap()).unwrap()
+}
+
 fn solve(rules: &str, fen: &str) -> Solution {
-    Tables::new().solve(&Position::from_fen(fen, rules.parse().unwrap()).unwrap()).unwrap()
+    Tables::new().solve(&position(rules, fen)).unwrap()
 }
 
 fn summary(rules: &str, fen: &str) -> (Value, Option<u32>, String) {
-    let solution = solve(rules, fen);
-    let best = solution.best_move().map(|mv| mv.to_string());
+    let (tables, position) = (Tables::new(), position(rules, fen));
+    let solution = tables.solve(&position).unwrap();
+    let best = tables.best_move(&position).map(|mv| mv.to_string());
     (solution.value(), solution.distance(), best.unwrap_or_default())
 }
 
@@ -41,9 +46,9 @@ fn a_huff_cannot_be_declined_in_order_to_be_blocked() {
 fn a_finished_game_needs_no_table_however_many_pieces_are_left() {
     let tables = Tables::new();
     for (fen, value) in [("W:W21-32:B", Value::Win), ("B:W21-32:B", Value::Loss)] {
-        let solution = tables.probe(&Position::from_fen(fen, Rules::DAMA).unwrap()).unwrap();
+        let solution = tables.probe(&position("dama", fen)).unwrap();
         assert_eq!((solution.value(), solution.distance()), (value, Some(0)));
-        assert!(solution.can_force_capture(Color::White) && solution.best_move().is_none());
+        assert!(solution.can_force_capture(Color::White));
     }
     assert_eq!(tables.memory(), 0);
 }
@@ -60,7 +65,7 @@ fn three_kings_beat_one_unless_it_holds_the_long_diagonal() {
     let tables = Tables::new();
     for (fen, value) in [("W:WKa1,Kc1,Ke1:BKb8", Value::Win), ("W:WKg1,Kc1,Ke1:BKh8", Value::Draw)]
     {
-        let position = Position::from_fen(fen, Rules::CZECH).unwrap();
+        let position = position("czech", fen);
         assert_eq!(tables.solve(&position).unwrap().value(), value);
         check_best_line(&tables, &position);
     }

@@ -36,7 +36,7 @@ fn rank_of_move(mv: Move, next: Solution) -> Rank {
 fn check_one_ply(tables: &Tables, position: &Position) {
     let (solution, us) = (tables.solve(position).unwrap(), position.turn());
     if let Some(answer) = answer_if_over(position) {
-        assert_eq!((solution.into(), solution.best_move()), (answer, None), "{position:?}");
+        assert_eq!((solution.into(), tables.best_move(position)), (answer, None), "{position:?}");
         return;
     }
     // Probing shows that a solve leaves nothing unsolved that the game can reach.
@@ -45,7 +45,7 @@ fn check_one_ply(tables: &Tables, position: &Position) {
     let best = moves.iter().map(|&mv| rank_of_move(mv, next(mv))).max().unwrap();
     assert_eq!(rank_of(solution), best, "{position:?}");
 
-    let chosen = solution.best_move().unwrap();
+    let chosen = tables.best_move(position).unwrap();
     assert_eq!(rank_of_move(chosen, next(chosen)), best, "{position:?}");
     assert!(!solution.no_forced_capture() || !next(chosen).can_force_capture(!us), "{position:?}");
 
@@ -59,7 +59,7 @@ fn check_one_ply(tables: &Tables, position: &Position) {
 /// Best moves end a won or lost game in exactly its distance, and keep a draw drawn.
 pub(crate) fn check_best_line(tables: &Tables, start: &Position) {
     let (solution, mut position) = (tables.solve(start).unwrap(), *start);
-    let best = |position: &Position| tables.probe(position).unwrap().best_move();
+    let best = |position: &Position| tables.best_move(position);
     let Some(distance) = solution.distance() else {
         for _ in 0..10 {
             position = best(&position).map_or(position, |mv| after(&position, mv));

@@ -45,7 +45,7 @@ pub(crate) fn after(position: &Position, mv: Move) -> Position {
     next
 }
 
-/// A solution without its move.
+/// What a solution says, in a form that a test can make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Answer {
     pub(crate) value: Value,

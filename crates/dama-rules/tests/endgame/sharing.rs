@@ -31,6 +31,7 @@ fn only_what_the_question_needs_is_solved() {
     }
     for unknown in ["W:Wc1:Bh8", "W:Wc1,e1:BKh8", "W:WKc1,Ke1:Bh8", "W:WKc1,Ke1:BKh8,Kf8"] {
         assert_eq!(tables.probe(&dama(unknown)), None, "{unknown}");
+        assert_eq!(tables.best_move(&dama(unknown)), None, "{unknown}");
     }
 }
 
@@ -57,17 +58,15 @@ fn solving_ahead_covers_the_limit() {
 
 #[test]
 fn too_much_is_refused_before_any_work() {
-    let tables = Tables::with_limits(Limits::new().pieces(usize::MAX));
+    let tables = Tables::with_limits(Limits::new().pieces(usize::MAX).memory(100 << 20));
     let refusal = |fen| tables.solve_with(&dama(fen), |_| panic!("work began")).unwrap_err();
     let start = Position::default().to_string();
     assert_eq!(refusal(&start), SolveError::TooManyPieces { pieces: 16, limit: 8 });
     for eight in ["W:W29-32:B1-4", "W:W26-32:B1", "B:WK26,K27,K28,K29,K30,K31,K32:BK1"] {
-        let small = Tables::with_limits(Limits::new().pieces(8).memory(1 << 20));
-        assert!(matches!(small.solve(&dama(eight)), Err(SolveError::MemoryLimit { .. })));
-        assert_eq!(small.memory(), 0);
+        assert!(matches!(refusal(eight), SolveError::MemoryLimit { .. }), "{eight}");
     }
-    assert!(matches!(refusal("W:W29-32:B1-4"), SolveError::MemoryLimit { .. }));
     assert!(matches!(tables.solve_all(Rules::DAMA), Err(SolveError::MemoryLimit { .. })));
+    assert_eq!(tables.memory(), 0);
     assert!(tables.solve(&dama(KING_EACH)).is_ok());
 }
 
