@@ -78,7 +78,6 @@ fn run(args: &Args, referee: &impl Referee) -> anyhow::Result<Finding> {
             Ok(input) => judge_file(args, referee, &name, input, &mut out, &mut totals)?,
             Err(error) => Err(error.into()),
         };
-        out.flush()?;
         if let Err(error) = read {
             note(&format!("error: cannot read {name}: {error}"));
             unread += 1;
@@ -104,6 +103,7 @@ fn judge_file<R: Referee>(
     totals: &mut Totals,
 ) -> anyhow::Result<anyhow::Result<()>> {
     let mut reader = Reader::with_options(input, referee.options()).encoding(args.encoding);
+    let games_before = totals.games;
     for read in &mut reader {
         let error = read.as_ref().err();
         if let Some(ReadErrorKind::Io(cause)) = error.map(|error| error.kind()) {
@@ -117,14 +117,17 @@ fn judge_file<R: Referee>(
         } else {
             writeln!(out, "{}. {report}", totals.games)?;
         }
+        // A program that feeds games one by one waits for each answer.
+        out.flush()?;
         if let Some(error) = error {
             totals.bad_games += 1;
-            out.flush()?;
             note(&format!("{name}: {error}"));
         }
     }
+    if totals.games == games_before {
+        note(&format!("warning: {name} has no games"));
+    }
     if let Some(line) = reader.latin1_fallback() {
-        out.flush()?;
         note(&format!(
             "warning: {name}: line {line} is not UTF-8 and was read as Latin-1; if names look \
              wrong, try --encoding windows-1250 (Czech) or windows-1251 (Russian)"

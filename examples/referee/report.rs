@@ -33,9 +33,9 @@ impl<'a, R: Referee> Report<'a, R> {
         let (moves, fen) = self.referee.describe(self.record, &self.game);
         let has_position = !self.error.is_some_and(|e| matches!(e.kind(), ReadErrorKind::Start(_)));
         let outcome = self.game.outcome();
-        json!({
+        let mut report = json!({
             "tags": tags.collect::<Map<_, _>>(),
-            "moves": moves,
+            "moves": null,
             "fen": has_position.then_some(fen),
             "winner": outcome.and_then(|outcome| outcome.winner()).map(|winner| winner.name()),
             "reason": outcome.map(|outcome| outcome.reason().to_string()),
@@ -46,7 +46,10 @@ impl<'a, R: Referee> Report<'a, R> {
                 "column": error.column(),
                 "message": error.kind().to_string(),
             })),
-        })
+        });
+        // `json!` would copy them.
+        report["moves"] = moves.into();
+        report
     }
 
     fn claims(&self) -> Vec<String> {

@@ -72,6 +72,7 @@ fn games_need_neither_tags_nor_results() {
         "1. e4 e5\n\n1. d4 d5\n",
         "1. e4 e5          \n1. d4 d5                    \n",
         "1. e4 e5\n[Event \"B\"] 1. d4 d5",
+        "[Event \"A\"]e4 e5 *[Event \"B\"]d4 d5",
         "1. e4 e5[Event \"B\"]\n1. d4 d5",
     ];
     for text in layouts {

@@ -95,15 +95,18 @@ impl<R: Read> Lexer<R> {
     /// The next token. A fault is passed over like one, so reading always gets on.
     #[inline(always)]
     pub(super) fn next(&mut self) -> Result<Token, Fault> {
-        match self.next_common() {
-            Some(token) => Ok(token),
-            None => self.next_checked(),
-        }
+        self.next_plain(true).map_or_else(|| self.next_checked(), Ok)
+    }
+
+    /// [`next`](Self::next) for a caller that has no use for comments, and gets fewer of them.
+    #[inline(always)]
+    pub(super) fn next_without_comments(&mut self) -> Result<Token, Fault> {
+        self.next_plain(false).map_or_else(|| self.next_checked(), Ok)
     }
 
     /// A short word before a space or a comment on one line, after any spaces and move numbers.
     #[inline(always)]
-    fn next_common(&mut self) -> Option<Token> {
+    fn next_plain(&mut self, wants_comments: bool) -> Option<Token> {
         if self.ended | self.leftover.is_some() {
             return None;
         }
@@ -122,8 +125,11 @@ impl<R: Read> Lexer<R> {
             } else if ahead[0] == b'{' {
                 let end = plain::comment_end(bytes, at)?;
                 let spaced = bytes.get(end + 1) == Some(&b' ');
-                (self.span, self.source.at) = (at + 1..end, end + 1 + usize::from(spaced));
-                return Some(Token::Comment);
+                self.source.at = end + 1 + usize::from(spaced);
+                if wants_comments {
+                    self.span = at + 1..end;
+                    return Some(Token::Comment);
+                }
             } else if plain::is_space(ahead[0]) {
                 self.source.at += 1;
             } else {

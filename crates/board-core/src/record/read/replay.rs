@@ -87,7 +87,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     fn next_move(&mut self) -> Result<Option<P::Move>, ReadError<P>> {
         let lexer = &mut self.lexer;
         loop {
-            match lexer.next() {
+            match lexer.next_without_comments() {
                 Ok(Token::Word) if lexer.depth == 0 => {
                     match self.position.play_token(lexer.text(), &self.options) {
                         Ok(mv) => {

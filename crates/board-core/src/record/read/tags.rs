@@ -8,11 +8,12 @@ use std::io::Read;
 use super::error::Fault;
 use super::lexer::{Leftover, Lexer};
 use super::plain;
+use super::scan::is_line_break;
 use super::source::is_space_in_line;
 use crate::record::START_TAGS;
 use crate::record::limits::{Limit, MAX_TAG_BYTES, MAX_TAGS, MAX_TOKEN_BYTES};
 use crate::record::tags::is_name_char;
-use crate::record::text::{is_space, printable};
+use crate::record::text::printable;
 
 /// How far to look for the end of a tag. An escape takes two bytes for one.
 const REACH: usize = 2 * (MAX_TAG_BYTES + MAX_TOKEN_BYTES);
@@ -153,48 +154,47 @@ impl<R: Read> Lexer<R> {
 
     /// Adds the value after the quote at `quote` to `text`, and returns the tag's length.
     ///
-    /// Many programs escape nothing, so only a quote before the `]` closes the value; and if there
-    /// is none, then a last `\"]` is a backslash and the end.
+    /// Many programs escape nothing, so only a quote before the `]` closes the value; and a `\"]`
+    /// that ends the line is a backslash and the end.
     fn tag_value(&mut self, quote: usize, text: &mut String) -> Result<usize, Fault> {
         let opening = self.source.peek_char(quote).ok_or(Fault::BadTag)?;
-        let (start, mut ahead, mut last_resort) = (text.len(), quote + opening.len_utf8(), None);
+        let (start, mut ahead) = (text.len(), quote + opening.len_utf8());
+        let too_long = Fault::TooLarge(Limit::Tag);
         let length = loop {
-            let Some(c) = self.source.peek_char(ahead).filter(|c| !matches!(c, '\n' | '\r')) else {
-                let (kept, length) = last_resort.ok_or(Fault::BadTag)?;
-                text.truncate(kept);
-                text.push('\\');
-                break length;
-            };
+            let c = self.source.peek_char(ahead).filter(|c| !matches!(c, '\n' | '\r'));
+            let mut c = c.ok_or(Fault::BadTag)?;
             ahead += c.len_utf8();
-            let escaped =
-                self.source.peek(ahead).filter(|&b| c == '\\' && matches!(b, b'"' | b'\\'));
-            if let Some(byte) = escaped {
+            if let ('\\', Some(escaped @ (b'"' | b'\\'))) = (c, self.source.peek(ahead)) {
                 ahead += 1;
-                let closing = if byte == b'"' { self.tag_closing(ahead) } else { None };
-                last_resort = last_resort.or(closing.map(|length| (text.len(), length)));
+                let closing = self.tag_closing(ahead).filter(|_| escaped == b'"');
+                if let Some(length) = closing.filter(|&length| self.ends_line(length)) {
+                    text.push('\\');
+                    break length;
+                }
+                c = escaped.into();
             } else if (c == '"' || opening != '"' && is_quote(c))
                 && let Some(length) = self.tag_closing(ahead)
             {
                 break length;
             }
-            text.push(escaped.map_or(printable(c), char::from));
+            text.push(printable(c));
             if ahead > REACH {
-                return Err(Fault::TooLarge(Limit::Tag));
+                return Err(too_long);
             }
         };
-        if text.len() - start > MAX_TAG_BYTES {
-            Err(Fault::TooLarge(Limit::Tag))
-        } else {
-            Ok(length)
-        }
+        if text.len() - start > MAX_TAG_BYTES { Err(too_long) } else { Ok(length) }
     }
 
     /// The tag's length, if it ends at `ahead`, after a quote.
     fn tag_closing(&mut self, ahead: usize) -> Option<usize> {
         let bracket = self.source.peek_while(ahead, REACH, is_space_in_line);
-        let may_follow = |c| is_space(c) || matches!(c, '[' | '{' | ';' | '*' | '0'..='9');
-        let ends = self.source.peek(bracket) == Some(b']')
-            && self.source.peek_char(bracket + 1).is_none_or(may_follow);
+        let ends =
+            self.source.peek(bracket) == Some(b']') && self.source.peek(bracket + 1) != Some(b'"');
         ends.then_some(bracket + 1)
+    }
+
+    fn ends_line(&mut self, ahead: usize) -> bool {
+        let end = self.source.peek_while(ahead, REACH, is_space_in_line);
+        self.source.peek(end).is_none_or(is_line_break)
     }
 }
