@@ -41,7 +41,8 @@ impl Referee for Chess {
 
     /// In Chess960, UCI writes castling as the king taking its rook.
     fn describe(&self, record: &pgn::Record, game: &chess_rules::Game) -> (Vec<String>, String) {
-        let tagged = record.tag("Variant").is_some_and(|name| name.contains("960"));
+        let variant = record.tag("Variant").unwrap_or_default().to_lowercase();
+        let tagged = ["960", "fischer"].iter().any(|word| variant.contains(word));
         let chess960 = self.chess960 || tagged || game.start().is_chess960();
         let moves = game.positions().iter().zip(game.moves()).map(|(position, &mv)| {
             if chess960 { position.uci_chess960(mv).to_string() } else { mv.to_string() }

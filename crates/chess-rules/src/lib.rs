@@ -8,8 +8,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-#[cfg(feature = "alloc")]
 mod diagram;
+#[cfg(feature = "alloc")]
 mod game;
 mod movegen;
 mod moves;

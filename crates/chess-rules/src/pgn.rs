@@ -144,12 +144,12 @@ impl core::error::Error for StartError {}
 
 /// Whether a `Variant` tag names Chess960 rather than chess; `None` if it names neither.
 fn is_chess960(variant: &str) -> Option<bool> {
-    let letters =
-        || variant.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase());
-    let is_among = |names: &[&str]| names.iter().any(|name| letters().eq(name.chars()));
-    let ordinary = ["", "standard", "chess", "normal", "classical", "fromposition"];
-    let shuffled = ["chess960", "960", "fischerandom", "fischerrandom", "frc", "freestyle"];
-    is_among(&shuffled).then_some(true).or(is_among(&ordinary).then_some(false))
+    let letters: String = variant.to_lowercase().matches(char::is_alphanumeric).collect();
+    match letters.trim_start_matches("chess").trim_end_matches("chess") {
+        "" | "standard" | "normal" | "classical" | "fromposition" | "odds" => Some(false),
+        "960" | "fischerandom" | "fischerrandom" | "frc" | "freestyle" => Some(true),
+        _ => None,
+    }
 }
 
 impl Recordable for Position {

@@ -166,6 +166,7 @@ impl<R: Read> Lexer<R> {
             return Ok(());
         }
         self.byte_limit = u64::MAX;
+        self.take(0);
         Err(Fault::TooLarge(Limit::Game))
     }
 
