@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, bail, ensure};
 use board_core::record::{ReadError, ReadErrorKind, Reader, Record};
@@ -30,11 +31,27 @@ pub(crate) fn begin<P: Variant>(arguments: &Arguments, start: P) -> anyhow::Resu
     for side in Color::ALL {
         record.set_tag(&side.to_string(), &format!("{:?}", players[side]))?;
     }
+    if let Ok(since_1970) = UNIX_EPOCH.elapsed() {
+        record.set_tag("Date", &date(since_1970.as_secs() / 86_400))?;
+    }
     let mut sheet = Sheet::new(record);
     if let Some(path) = &arguments.save {
         sheet.save_as(path)?;
     }
     Ok(Opening { sheet, players })
+}
+
+/// The day so many after 1 January 1970, as a record writes it.
+pub(crate) fn date(mut days: u64) -> String {
+    let (mut year, mut month) = (1970, 1);
+    loop {
+        let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        let lengths = [31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+        match days.checked_sub(lengths[month - 1]) {
+            Some(left) => (days, year, month) = (left, year + month / 12, month % 12 + 1),
+            None => return format!("{year}.{month:02}.{:02}", days + 1),
+        }
+    }
 }
 
 /// `None` if the game in the file has a fault, which is reported.

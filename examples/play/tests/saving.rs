@@ -109,3 +109,9 @@ fn what_somebody_writes_between_two_moves_is_kept() {
     file.write("second").unwrap();
     assert_eq!([folder.read("game"), folder.read("game.1.bak")], ["second", "theirs"]);
 }
+
+#[test]
+fn dates_follow_the_calendar() {
+    let dates = [0, 11_016, 11_017, 20_088].map(crate::opening::date);
+    assert_eq!(dates, ["1970.01.01", "2000.02.29", "2000.03.01", "2024.12.31"]);
+}

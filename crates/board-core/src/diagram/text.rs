@@ -20,7 +20,7 @@ const CHECK: Look = Look { brackets: ['!', '!'], backgrounds: [160, 160] };
 const HUFFABLE: Look = Look { brackets: ['?', '?'], backgrounds: [166, 166] };
 const DOTTED: Look = Look { brackets: ['*', '*'], backgrounds: [108, 65] };
 const HIGHLIGHTED: Look = Look { brackets: ['(', ')'], backgrounds: [110, 67] };
-const LAST_MOVE: Look = Look { brackets: ['[', ']'], backgrounds: [149, 106] };
+const LAST_MOVE: Look = Look { brackets: ['[', ']'], backgrounds: [143, 100] };
 
 const INKS: ByColor<u8> = ByColor { white: 231, black: 16 };
 /// For what is written on an empty square.
