@@ -42,3 +42,13 @@ draw chess-promotion chess '8/2P5/8/8/5k2/8/8/4K3 w - -' --play c8=Q
 draw chess-checkmate chess '6k1/5ppp/8/8/8/8/8/3R2K1 w - -' --play Rd8
 draw chess-stalemate chess '7k/8/6Q1/8/8/8/8/5K2 b - -' --highlight g8,g7,h7
 draw chess-dead chess '4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w - -'
+
+draw dama-start dama
+draw dama-man dama 'W:We3:Bb8,g7,h8' --moves-from e3
+draw dama-king dama 'W:WKd4:Bb8,g7,h8' --moves-from d4
+draw dama-jumps dama 'W:Wc1,g1:Bd2,f4,f6,b6,h8' --next c1xe7
+draw dama-flying-king dama 'W:WKa1:Bc3,f4,b8' --next a1xh2 --highlight e5
+draw dama-ring dama 'W:WKc1:Bb2,c5,f6,f4,h8' --next c1xc1
+draw dama-owed dama 'W:Wa1,c3,e3:Bd4,f6,h8' --next c3xg7,e3xc5
+draw dama-huff dama 'W:Wa1,c3,e3:Bd4,f6,h8' --play e3-f4
+draw dama-numbers english
