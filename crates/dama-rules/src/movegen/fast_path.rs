@@ -170,16 +170,15 @@ pub(super) fn for_each_child(position: &Position, mut visit: impl FnMut(Move, &P
     let parent = *position;
     let board = &parent.board;
     for_turn!(board, |color| {
-        // A table cannot know that a victim is a king.
-        if board.kings.is_empty()
-            && let Some(men) = men_alone(board, color, Family::Forwards)
-        {
-            if !men.has_second_jump() {
-                return men.jumps_or_steps().for_each(
+        if let Some(men) = men_alone(board, color, Family::Forwards) {
+            if men.jumpers().is_empty() {
+                return men.steps().for_each(
                     #[inline(always)]
                     |mv, change| visit(mv, &parent.after_change(change)),
                 );
-            } else if !men.has_fork() {
+            }
+            // A table cannot know that a victim is a king.
+            if board.kings.is_empty() && !men.has_fork() {
                 return men.for_each_whole_capture(
                     #[inline(always)]
                     |mv, change| visit(mv, &parent.after_change(change)),

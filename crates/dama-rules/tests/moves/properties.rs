@@ -140,7 +140,7 @@ proptest! {
         prop_assert_eq!(&sorted(visited), &expected);
 
         let mut calls = 0;
-        let _ = position.visit_moves(filter, |_| ControlFlow::Break(calls += 1));
+        let _ = position.visit_moves(filter, |_| { calls += 1; ControlFlow::Break(()) });
         prop_assert_eq!(calls, expected.len().min(1));
     }
 
