@@ -32,6 +32,7 @@ impl Position {
     /// let position = Position::start(Rules::POOL);
     /// assert_eq!(Position::unpack(&position.pack(), Rules::POOL), Ok(position));
     /// ```
+    #[inline]
     pub fn pack(&self) -> [u8; 16] {
         let occupied = self.occupied();
         let among_pieces = |set| u128::from(gather(set, occupied));
@@ -47,6 +48,7 @@ impl Position {
     ///
     /// # Errors
     /// If `pack` could not have written these bytes for a position under `rules`.
+    #[inline]
     pub fn unpack(bytes: &[u8; 16], rules: Rules) -> Result<Position, UnpackError> {
         let bits = u128::from_le_bytes(*bytes);
         let occupied = scatter(bits as u32, Bitboard::DARK).unwrap_or_default();

@@ -13,7 +13,7 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, Seq
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::geometry::INNER;
-use crate::{Move, Position, Rules};
+use crate::{Move, Position, Role, Rules};
 
 /// Reads a field's name or value with a function, which needs no allocator.
 struct Parse<T, E>(&'static str, fn(&str) -> Result<T, E>);
@@ -35,6 +35,19 @@ impl<'de, T, E: fmt::Display> DeserializeSeed<'de> for Parse<T, E> {
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
         deserializer.deserialize_str(self)
+    }
+}
+
+/// Stored as [`Role::name`], or in binary formats as [`Role::index`] in a byte.
+impl Serialize for Role {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        stored::serialize(serializer, self, *self as u8)
+    }
+}
+
+impl<'de> Deserialize<'de> for Role {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Role, D::Error> {
+        stored::deserialize_named(deserializer, "man or king", &Role::ALL, Role::name)
     }
 }
 

@@ -37,6 +37,7 @@ impl Position {
     ///
     /// # Errors
     /// If no piece of the side to move stands there, or it has no legal move.
+    #[inline]
     pub fn begin_move(&self, from: Square) -> Result<MoveBuilder, IllegalMove> {
         let judge = Judge::new(self);
         let builder = MoveBuilder { position: *self, trail: judge.lift(from)? };
@@ -52,6 +53,7 @@ impl Position {
     ///
     /// # Errors
     /// If that piece is not [`huffable`](Self::huffable).
+    #[inline]
     pub fn huff(&self, square: Square) -> Result<Move, IllegalMove> {
         Judge::new(self).huff(square)
     }
@@ -59,6 +61,7 @@ impl Position {
 
 impl MoveBuilder {
     /// The squares on which the piece may land next.
+    #[inline]
     pub fn targets(&self) -> Bitboard {
         let judge = Judge::new(&self.position);
         let is_target =
@@ -70,6 +73,7 @@ impl MoveBuilder {
     ///
     /// # Errors
     /// If it is not one of the [`targets`](Self::targets); then nothing changes.
+    #[inline]
     pub fn land_on(&mut self, to: Square) -> Result<(), IllegalMove> {
         let judge = Judge::new(&self.position);
         let trail = judge.advance(&self.trail, to)?;
@@ -81,11 +85,13 @@ impl MoveBuilder {
     }
 
     /// Where the piece started, and where it has landed so far.
+    #[inline]
     pub fn route(&self) -> Route {
         self.trail.route
     }
 
     /// The pieces jumped so far. They stay on the board until the move is played.
+    #[inline]
     pub fn victims(&self) -> Bitboard {
         self.trail.taken
     }
@@ -94,6 +100,7 @@ impl MoveBuilder {
     ///
     /// # Errors
     /// If the piece has not moved, or must jump on.
+    #[inline]
     pub fn finish(&self) -> Result<Move, IllegalMove> {
         Judge::new(&self.position).finish(&self.trail)
     }

@@ -97,8 +97,7 @@ fn count_in_full<C: Cpu>(cpu: C, board: Board) -> usize {
     )
 }
 
-/// Never inlined: a list that a call returns is made where the caller keeps it, even inside the
-/// iterator of a `for` loop.
+/// Not inlined, for the same reason as [`Position::legal_moves`].
 #[inline(never)]
 pub(super) fn list<C: Cpu>(cpu: C, board: &Board, filter: Filter) -> MoveList {
     build_list(|list| {
@@ -114,7 +113,10 @@ pub(super) fn write<C: Cpu>(cpu: C, board: &Board, filter: Filter, list: &mut Wr
     if filter == Filter::ALL
         && let Some(moves) = for_turn!(board, |color| simple_moves(board, color))
     {
-        return moves.set().write::<8>(list);
+        return list.local(
+            #[inline(always)]
+            |list| moves.set().write::<4>(list),
+        );
     }
     aside(
         cpu,
@@ -139,9 +141,9 @@ fn write_in_full(board: &Board, filter: Filter, list: &mut Writer<'_>) {
                 #[inline(always)]
                 |set| {
                     match batch {
-                        Batch::ManSteps(_) | Batch::KingSteps(_) => set.write::<8>(list),
-                        Batch::Huffs(_) | Batch::ManJumps(_) => set.write::<2>(list),
-                        Batch::Captures(_) => set.write::<1>(list),
+                        Batch::ManSteps(_) | Batch::KingSteps(_) => set.write::<4>(list),
+                        Batch::Huffs(_) | Batch::ManJumps(_) => set.write::<1>(list),
+                        Batch::Captures(_) => set.iter().for_each(|mv| list.push(mv)),
                     }
                     Continue(())
                 },

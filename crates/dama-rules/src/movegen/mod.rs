@@ -33,8 +33,8 @@ use crate::{Move, Position, RuleOption};
 /// victim never costs another piece a move, so no piece has more than it would have alone against
 /// the opponent's pieces on the 18 inner squares. Over every such set of up to twelve, and every
 /// way for men and kings to move, the twelve best lone pieces and twelve huffs come to at most
-/// 1,332. The most found in a real position is 264. The rest is room for writing eight at a time.
-const CAPACITY: usize = 1332 + 8;
+/// 1,332. The most found in a real position is 264. The rest is room for writing two at a time.
+const CAPACITY: usize = 1332 + 2;
 
 /// A list with room for the moves of any position. It lives on the stack, and dereferences to a
 /// slice.
@@ -55,19 +55,22 @@ impl Position {
     /// assert_eq!(moves, ["a1xg3", "a1xh2"]);
     /// # Ok::<(), dama_rules::FenError>(())
     /// ```
+    // Not inlined: a list that a call returns is made where the caller keeps it, even inside the
+    // iterator of a `for` loop.
     #[inline(never)]
     pub fn legal_moves(&self) -> MoveList {
-        build_list(|list| write_all(&self.board, list))
+        build_list(|list| with_cpu!(|cpu| fast_path::write(cpu, &self.board, Filter::ALL, list)))
     }
 
     /// The legal moves that pass `filter`. A filter never makes a move legal: while a capture is
     /// compulsory, there are no quiet moves.
     #[inline(never)]
     pub fn legal_moves_matching(&self, filter: Filter) -> MoveList {
-        build_list(|list| write_matching(&self.board, filter, list))
+        build_list(|list| with_cpu!(|cpu| fast_path::write(cpu, &self.board, filter, list)))
     }
 
     /// How many legal moves there are, without listing them.
+    #[inline]
     pub fn count_moves(&self) -> usize {
         with_cpu!(|cpu| fast_path::count(cpu, &self.board))
     }
@@ -105,7 +108,7 @@ impl Position {
 
     /// Whether both sides have pieces, but the side to move has no move, not even a huff.
     pub fn is_blocked(&self) -> bool {
-        !self.board.is_wiped_out() && self.count_moves() == 0
+        !self.board.is_wiped_out() && self.legal_moves().is_empty()
     }
 
     /// Whether a move, which may come from any position, is legal in this one.
@@ -137,14 +140,6 @@ impl Position {
     pub fn play_unchecked(&mut self, mv: Move) {
         *self = fast_path::after(self, mv);
     }
-}
-
-fn write_all(board: &Board, list: &mut Writer<'_>) {
-    with_cpu!(|cpu| fast_path::write(cpu, board, Filter::ALL, list));
-}
-
-fn write_matching(board: &Board, filter: Filter, list: &mut Writer<'_>) {
-    with_cpu!(|cpu| fast_path::write(cpu, board, filter, list));
 }
 
 impl Sealed for Position {}

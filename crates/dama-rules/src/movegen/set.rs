@@ -92,22 +92,29 @@ impl MoveSet {
         self.get(cpu.nth_square(self.chosen, n))
     }
 
-    /// Appends the moves to `list`, `K` at a time: a loop that seldom repeats is seldom
-    /// mispredicted.
+    /// Appends the moves to `list`, so many `PAIRS` at a time whether or not there are that many:
+    /// a loop that seldom repeats is seldom mispredicted. In larger blocks than pairs, the
+    /// optimiser would look the moves up with a slow AVX-512 gather.
     #[inline(always)]
-    pub(super) fn write<const K: usize>(mut self, list: &mut super::Writer<'_>) {
+    pub(super) fn write<const PAIRS: usize>(mut self, list: &mut super::Writer<'_>) {
+        let mut left = self.len();
         loop {
-            let count = self.len();
-            let mut moves = [Move::BLANK; K];
-            for mv in &mut moves {
-                *mv = self.get(Square::wrapping(self.chosen.0.trailing_zeros() as usize));
-                self.chosen = self.chosen.without_first();
+            for _ in 0..PAIRS {
+                list.push_some([self.pop_or_any(), self.pop_or_any()], left);
+                left -= left.min(2);
             }
-            list.push_some(moves, count);
-            if count <= K {
+            if self.is_empty() {
                 break;
             }
         }
+    }
+
+    /// Takes out the first move; if there is none, returns any.
+    #[inline(always)]
+    fn pop_or_any(&mut self) -> Move {
+        let bit = Square::wrapping(self.chosen.0.trailing_zeros() as usize);
+        self.chosen = self.chosen.without_first();
+        self.get(bit)
     }
 
     /// The moves that start and end where `filter` allows.

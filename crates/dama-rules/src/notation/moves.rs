@@ -42,7 +42,9 @@ impl Position {
         if text.len() > MAX_LEN {
             return Err(ParseMoveError::TooLong);
         }
-        let text = text.trim_end_matches(|letter| is_blank(letter) || "!?*+#".contains(letter));
+        let text = text.trim_end_matches(|letter| {
+            is_blank(letter) || matches!(letter, '!' | '?' | '*' | '+' | '#')
+        });
         if let Some(found) = self.find_by_digits(text.trim_start_matches(is_blank)) {
             return found;
         }

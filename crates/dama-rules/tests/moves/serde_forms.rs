@@ -1,6 +1,6 @@
 //! The serde forms, which no release may change.
 
-use dama_rules::{Move, Position, Preset, Rules};
+use dama_rules::{Move, Position, Preset, Role, Rules};
 use proptest::prelude::*;
 use serde_json::{from_str, json, to_value};
 
@@ -9,6 +9,7 @@ use crate::properties::{any_position, config};
 
 #[test]
 fn readable_forms() {
+    assert_eq!(to_value(Role::ALL).unwrap(), json!(["man", "king"]));
     let position = position("czech+huffing W:Wb6,g7:Bc7,Kd2:Xd2");
     let stored = json!({"rules": "czech+huffing", "fen": "W:Wb6,g7:BKd2,c7:Xd2"});
     assert_eq!(to_value(position).unwrap(), stored);
