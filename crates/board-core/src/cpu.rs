@@ -16,7 +16,7 @@ use core::str::FromStr;
 use crate::arch::dispatch;
 #[doc(hidden)]
 pub use crate::arch::dispatch::AnyCpu;
-use crate::{Bitboard, Square, attacks};
+use crate::primitives::Primitives;
 
 /// A set of instructions that the generators are compiled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -110,40 +110,9 @@ pub trait Cpu: Primitives + Copy + fmt::Debug + Send + Sync + 'static {
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 }
 
-pub(crate) use primitives::Primitives;
-
-mod primitives {
-    use super::*;
-
-    /// What a back end may do in its own way, for the game crates' generators. The defaults are
-    /// the portable back end. The trait cannot be named outside this crate, which seals [`Cpu`].
-    pub trait Primitives: Copy {
-        #[doc(hidden)]
-        #[inline(always)]
-        fn bishop_attacks(self, from: Square, occupied: Bitboard) -> Bitboard {
-            attacks::bishop(from, occupied)
-        }
-
-        #[doc(hidden)]
-        #[inline(always)]
-        fn rook_attacks(self, from: Square, occupied: Bitboard) -> Bitboard {
-            attacks::rook(from, occupied)
-        }
-
-        /// The square of `set` that has `n` others below it; any square if there is none.
-        #[doc(hidden)]
-        #[inline(always)]
-        fn nth_square(self, set: Bitboard, n: usize) -> Square {
-            set.iter().nth(n).unwrap_or(Square::A1)
-        }
-    }
-}
-
 /// The token of [`Backend::Portable`], which any CPU can run.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Portable;
-
-impl Primitives for Portable {}
 
 impl Cpu for Portable {
     const BACKEND: Backend = Backend::Portable;

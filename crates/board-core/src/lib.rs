@@ -23,8 +23,10 @@ mod filter;
 #[cfg(feature = "alloc")]
 #[doc(hidden)]
 pub mod game;
+mod lanes;
 mod perft;
 mod position;
+mod primitives;
 #[cfg(feature = "alloc")]
 pub mod record;
 mod square;

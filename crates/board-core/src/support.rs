@@ -4,6 +4,7 @@ use core::fmt;
 
 pub use crate::arch::list::ListWriter;
 pub use crate::arch::text::Text;
+pub use crate::lanes::Lanes;
 
 /// Marks the types that may implement this crate's traits.
 pub trait Sealed {}

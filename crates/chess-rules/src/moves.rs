@@ -46,7 +46,7 @@ impl Move {
     #[must_use]
     pub const fn promoting_to(self, role: Role) -> Move {
         let field = if matches!(role, Role::Pawn) { 6 } else { role as u16 };
-        Move(self.0 % (1 << Move::PROMOTION_SHIFT) | field << Move::PROMOTION_SHIFT)
+        Move(Move::new(self.from(), self.to()).0 | field << Move::PROMOTION_SHIFT)
     }
 
     /// Where the piece starts.
@@ -67,9 +67,10 @@ impl Move {
         Move::PROMOTIONS[(self.0 >> Move::PROMOTION_SHIFT) as usize % 8]
     }
 
+    /// Neither a promotion nor the null move.
     #[inline(always)]
-    pub(crate) const fn is_promotion(self) -> bool {
-        self.0 >> Move::PROMOTION_SHIFT != 0
+    pub(crate) const fn is_plain(self) -> bool {
+        matches!(self.0, 1..=0xfff)
     }
 
     /// Whether this is [`Move::NULL`].

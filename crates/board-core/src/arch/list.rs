@@ -48,6 +48,13 @@ impl<T: Copy, const N: usize> List<T, N> {
         unsafe { slot.assume_init() }
     }
 
+    /// Appends to the list, for the game crates.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn writer(&mut self) -> ListWriter<'_, T, N> {
+        ListWriter { len: self.len, list: self }
+    }
+
     /// The items as a slice.
     #[inline(always)]
     pub fn as_slice(&self) -> &[T] {

@@ -86,19 +86,19 @@ static BETWEEN: [[u64; 64]; 64] = {
 
 /// The up to eight neighbours of a square.
 #[inline(always)]
-pub fn king(from: Square) -> Bitboard {
+pub const fn king(from: Square) -> Bitboard {
     Bitboard(KING[from.index()])
 }
 
 /// The squares a knight's leap away.
 #[inline(always)]
-pub fn knight(from: Square) -> Bitboard {
+pub const fn knight(from: Square) -> Bitboard {
     Bitboard(KNIGHT[from.index()])
 }
 
 /// The squares one step diagonally forward: where a pawn takes and a dáma man moves.
 #[inline(always)]
-pub fn pawn(color: Color, from: Square) -> Bitboard {
+pub const fn pawn(color: Color, from: Square) -> Bitboard {
     Bitboard(PAWN[color.index()][from.index()])
 }
 
@@ -122,24 +122,24 @@ pub fn queen(from: Square, occupied: Bitboard) -> Bitboard {
 
 /// The other squares on the diagonals of `square`: [`bishop`] on an empty board.
 #[inline(always)]
-pub fn diagonals(square: Square) -> Bitboard {
+pub const fn diagonals(square: Square) -> Bitboard {
     Bitboard(DIAGONALS[square.index()])
 }
 
 /// The other squares on the rank and file of `square`: [`rook`] on an empty board.
 #[inline(always)]
-pub fn straights(square: Square) -> Bitboard {
+pub const fn straights(square: Square) -> Bitboard {
     Bitboard(STRAIGHTS[square.index()])
 }
 
 /// The whole rank, file or diagonal through two different squares; empty if there is none.
 #[inline(always)]
-pub fn line(a: Square, b: Square) -> Bitboard {
+pub const fn line(a: Square, b: Square) -> Bitboard {
     Bitboard(LINES[a.index()][b.index()])
 }
 
 /// The squares strictly between two on a rank, file or diagonal; empty for any other two.
 #[inline(always)]
-pub fn between(a: Square, b: Square) -> Bitboard {
+pub const fn between(a: Square, b: Square) -> Bitboard {
     Bitboard(BETWEEN[a.index()][b.index()])
 }

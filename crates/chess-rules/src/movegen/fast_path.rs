@@ -3,18 +3,17 @@
 use core::convert::Infallible;
 use core::ops::ControlFlow;
 
-use board_core::cpu::Cpu;
-use board_core::support::{ListWriter, Sealed, build_list};
+use board_core::cpu::{Backend, Cpu};
+use board_core::support::{Sealed, build_list};
 use board_core::{Color, Filter, GamePosition};
 
-use super::generator::generate;
+use super::generator::{Generator, generate};
 use super::set::{Kind, MoveSet};
-use super::{CAPACITY, MoveList};
-use crate::position::behind;
+use super::{MoveList, list, pick};
 use crate::{Move, Position};
 
 #[inline(always)]
-fn for_each_set<C: Cpu>(
+pub(super) fn for_each_set<C: Cpu>(
     cpu: C,
     position: &Position,
     filter: Filter,
@@ -28,31 +27,6 @@ fn for_each_set<C: Cpu>(
         |set| {
             visit(set);
             ControlFlow::Continue(())
-        },
-    );
-}
-
-#[inline(always)]
-pub(super) fn list<C: Cpu>(
-    cpu: C,
-    position: &Position,
-    filter: Filter,
-    list: &mut ListWriter<'_, Move, CAPACITY>,
-) {
-    list.local(
-        #[inline(always)]
-        |list| {
-            for_each_set(
-                cpu,
-                position,
-                filter,
-                #[inline(always)]
-                |set| {
-                    for mv in set {
-                        list.push(mv);
-                    }
-                },
-            );
         },
     );
 }
@@ -98,53 +72,57 @@ impl GamePosition for Position {
         build_list(|writer| {
             cpu.run(
                 #[inline(always)]
-                || list(cpu, self, filter, writer),
+                || list::fill(cpu, self, filter, writer),
             )
         })
     }
 
     #[inline(always)]
     fn count_moves_on<C: Cpu>(&self, cpu: C) -> usize {
-        let mut count = 0;
-        for_each_set(
-            cpu,
-            self,
-            Filter::ALL,
-            #[inline(always)]
-            |set| count += set.len(),
-        );
+        let generator = Generator::new(cpu, self, Filter::ALL);
+        let at_once = C::BACKEND == Backend::Avx512;
+        let mut count = if at_once { generator.count_piece_moves_at_once() } else { 0 };
+        let mut add = |set: MoveSet| {
+            count += set.len();
+            ControlFlow::<Infallible>::Continue(())
+        };
+        let _ = generator.pawn_moves(&mut add);
+        if !at_once {
+            let _ = generator.piece_moves(&mut add);
+        }
+        let _ = generator.king_moves(&mut add);
+        let _ = generator.rare_moves(&mut add);
         count
     }
 
     #[inline(always)]
     fn pick_move_on<C: Cpu>(&self, cpu: C, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
-        let moves = self.legal_moves_on(cpu, Filter::ALL);
-        if moves.is_empty() { None } else { moves.get(choose(moves.len())).copied() }
+        pick::pick(cpu, self, choose)
     }
 
     #[inline(always)]
     fn for_each_child_on<C: Cpu>(&self, cpu: C, mut visit: impl FnMut(Move, &Position)) {
-        let parent = *self;
+        let mut settled = *self;
+        settled.settle();
         for_each_set(
             cpu,
-            &parent,
+            self,
             Filter::ALL,
             #[inline(always)]
             |set| {
+                // What a piece's leaving its square costs is the same for all its moves.
+                let mut parent = if set.kind == Kind::Other { *self } else { settled };
+                if let Kind::Piece(_) = set.kind {
+                    parent.end_castling_with(set.pattern.origin());
+                }
                 for mv in set {
-                    let child = match set.kind {
-                        Kind::PawnStep => parent.after_plain(set.mover, mv),
-                        Kind::DoubleStep => {
-                            let mut child = parent.after_plain(set.mover, mv);
-                            child.note_double_step(behind(parent.turn(), mv.to()));
-                            child
-                        }
-                        Kind::Piece if !parent.touches_rights(mv) => {
-                            parent.after_plain(set.mover, mv)
-                        }
-                        Kind::Piece => self.after_special(mv),
-                        Kind::Other => self.after_moving(set.mover, mv),
-                    };
+                    let mut child = parent;
+                    match set.kind {
+                        Kind::SingleStep => child.go(set.mover, mv, None),
+                        Kind::DoubleStep => child.step_twice(mv),
+                        Kind::PawnCapture | Kind::Piece(_) => child.go_or_take(set.mover, mv),
+                        Kind::Other => child.play_with_care(mv),
+                    }
                     visit(mv, &child);
                 }
             },

@@ -3,9 +3,10 @@
 use core::ops::ControlFlow;
 
 use board_core::cpu::Cpu;
-use board_core::{Bitboard, Filter, Rank, Square, attacks};
+use board_core::support::Lanes;
+use board_core::{Bitboard, File, Filter, Rank, Square, attacks};
 
-use super::set::{Kind, MoveSet, Pattern};
+use super::set::{Kind, MoveSet, Pattern, Way};
 use super::threats::Threats;
 use crate::position::{Code, END_RANKS, ahead, forward};
 use crate::{Position, Role};
@@ -25,7 +26,7 @@ pub(super) fn generate<C: Cpu, B>(
     generator.rare_moves(&mut visit)
 }
 
-struct Generator<'a, C> {
+pub(super) struct Generator<'a, C> {
     cpu: C,
     position: &'a Position,
     filter: Filter,
@@ -38,7 +39,7 @@ struct Generator<'a, C> {
 
 impl<'a, C: Cpu> Generator<'a, C> {
     #[inline(always)]
-    fn new(cpu: C, position: &'a Position, filter: Filter) -> Self {
+    pub(super) fn new(cpu: C, position: &'a Position, filter: Filter) -> Self {
         let threats = Threats::of(cpu, position);
         let mut wanted = filter.targets() - position.ours;
         if !filter.captures() {
@@ -74,7 +75,10 @@ impl<'a, C: Cpu> Generator<'a, C> {
     }
 
     #[inline(always)]
-    fn pawn_moves<B>(&self, visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>) -> ControlFlow<B> {
+    pub(super) fn pawn_moves<B>(
+        &self,
+        visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let set = |(targets, step): (Bitboard, isize), kind| MoveSet {
             targets: targets - END_RANKS,
             pattern: Pattern::step(step),
@@ -83,10 +87,10 @@ impl<'a, C: Cpu> Generator<'a, C> {
         };
         let [single, double, west, east] =
             self.pawn_targets(self.position.board.pawns() & self.free);
-        visit(set(single, Kind::PawnStep))?;
+        visit(set(single, Kind::SingleStep))?;
         visit(set(double, Kind::DoubleStep))?;
-        visit(set(west, Kind::PawnStep))?;
-        visit(set(east, Kind::PawnStep))?;
+        visit(set(west, Kind::PawnCapture))?;
+        visit(set(east, Kind::PawnCapture))?;
 
         if ((single.0 | west.0 | east.0) & END_RANKS).any() {
             for (targets, step) in [single, west, east] {
@@ -105,35 +109,64 @@ impl<'a, C: Cpu> Generator<'a, C> {
     }
 
     #[inline(always)]
-    fn piece_moves<B>(&self, visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>) -> ControlFlow<B> {
+    pub(super) fn piece_moves<B>(
+        &self,
+        visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let (board, occupied) = (&self.position.board, self.position.occupied());
-        let set = |from, mover, reach: Bitboard| MoveSet {
+        let set = |from, mover, kind, reach: Bitboard| MoveSet {
             targets: reach & self.targets(),
             pattern: Pattern::from(from),
             mover,
-            kind: Kind::Piece,
+            kind,
         };
         for from in board.knights() & self.free {
-            visit(set(from, Code::KNIGHT, attacks::knight(from)))?;
+            visit(set(from, Code::KNIGHT, Kind::Piece(Way::Leap), attacks::knight(from)))?;
         }
         for from in board.diagonal_sliders() & self.free {
-            visit(set(from, board.code_at(from), self.cpu.bishop_attacks(from, occupied)))?;
+            visit(set(
+                from,
+                board.code_at(from),
+                Kind::Piece(Way::Diagonal),
+                self.cpu.bishop_attacks(from, occupied),
+            ))?;
         }
         for from in board.straight_sliders() & self.free {
-            visit(set(from, board.code_at(from), self.cpu.rook_attacks(from, occupied)))?;
+            visit(set(
+                from,
+                board.code_at(from),
+                Kind::Piece(Way::Straight),
+                self.cpu.rook_attacks(from, occupied),
+            ))?;
         }
         ControlFlow::Continue(())
     }
 
+    /// How many moves [`Self::piece_moves`] has. No two pieces reach a square from the same
+    /// direction, so each lane's squares can simply be counted.
     #[inline(always)]
-    fn king_moves<B>(&self, visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>) -> ControlFlow<B> {
+    pub(super) fn count_piece_moves_at_once(&self) -> usize {
+        let (board, lanes) = (&self.position.board, self.cpu.lanes());
+        let sliders = lanes
+            .by_line(board.straight_sliders() & self.free, board.diagonal_sliders() & self.free);
+        let slides = sliders.slide(lanes.splat(!self.position.occupied()));
+        let leaps = lanes.splat(board.knights() & self.free).leap();
+        let targets = lanes.splat(self.targets());
+        slides.and(targets).total_len(leaps.and(targets))
+    }
+
+    #[inline(always)]
+    pub(super) fn king_moves<B>(
+        &self,
+        visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let king = self.position.king(self.position.turn());
         if !self.filter.origins().contains(king) {
             return ControlFlow::Continue(());
         }
         let steps = (attacks::king(king) & self.wanted) - self.threats.attacked;
         let (pattern, mover) = (Pattern::from(king), Code::KING);
-        visit(MoveSet { targets: steps, pattern, mover, kind: Kind::Piece })?;
+        visit(MoveSet { targets: steps, pattern, mover, kind: Kind::Piece(Way::Step) })?;
 
         let castlings = self.castling_targets();
         if castlings.any() {
@@ -144,24 +177,30 @@ impl<'a, C: Cpu> Generator<'a, C> {
 
     #[inline(always)]
     fn castling_targets(&self) -> Bitboard {
-        let mut targets = Bitboard::EMPTY;
-        if self.filter.quiets() && !self.threats.in_check() {
-            for way in self.position.castlings(self.position.turn()) {
-                // In Chess960 a pinned rook may be all that shields the square where the king ends.
-                if (way.both_paths() & self.position.occupied()).is_empty()
-                    && (way.king_path() & self.threats.attacked).is_empty()
-                    && !self.threats.pinned.contains(way.rook)
-                {
-                    targets |= way.to_move().to();
-                }
-            }
+        let position = self.position;
+        let rights = position.rights & position.ours;
+        if rights.is_empty() || !self.filter.quiets() || self.threats.in_check() {
+            return Bitboard::EMPTY;
         }
-        targets & self.filter.targets()
+        let (king, rooks) = (rights & position.board.kings(), rights - position.board.kings());
+        if ((king - File::E) | (rooks - File::A - File::H)).any() {
+            return position.legal_castling_targets() & self.filter.targets();
+        }
+        // Each step from the rook to the king's target drops a castling that the square forbids.
+        let empty = !position.occupied();
+        let safe = empty - self.threats.attacked;
+        let step = |set: Bitboard, files| set.shift(files, 0);
+        let king_side = step(rooks & File::H, -1) & safe & step(safe, 1);
+        let queen_side = step(step(rooks & File::A, 1) & empty, 1) & safe & step(safe, -1);
+        (king_side | queen_side) & self.filter.targets()
     }
 
     /// The moves of pinned pieces, and captures en passant.
     #[inline(always)]
-    fn rare_moves<B>(&self, visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>) -> ControlFlow<B> {
+    pub(super) fn rare_moves<B>(
+        &self,
+        visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let position = self.position;
         for from in self.threats.pinned & self.filter.origins() {
             let (mover, targets) = (position.board.code_at(from), self.pinned_targets(from));

@@ -3,6 +3,8 @@
 mod fast_path;
 mod generator;
 mod illegal;
+mod list;
+mod pick;
 mod set;
 mod threats;
 mod validate;
@@ -39,7 +41,7 @@ impl Position {
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
         board_core::support::build_list(|list| {
-            with_cpu!(|cpu| fast_path::list(cpu, self, Filter::ALL, list))
+            with_cpu!(|cpu| list::fill(cpu, self, Filter::ALL, list))
         })
     }
 
@@ -54,9 +56,7 @@ impl Position {
     /// ```
     #[inline]
     pub fn legal_moves_matching(&self, filter: Filter) -> MoveList {
-        board_core::support::build_list(|list| {
-            with_cpu!(|cpu| fast_path::list(cpu, self, filter, list))
-        })
+        board_core::support::build_list(|list| with_cpu!(|cpu| list::fill(cpu, self, filter, list)))
     }
 
     /// How many legal moves there are, without listing them.

@@ -23,13 +23,22 @@ pub struct MoveSet {
 /// What playing a move of a set involves. The generator knows, so `play` need not find out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// A pawn goes one square, and does not promote.
-    PawnStep,
+    SingleStep,
     DoubleStep,
+    PawnCapture,
     /// A piece other than a pawn goes to a square, which may end a castling right.
-    Piece,
+    Piece(Way),
     /// Anything that is rare: promotions, en passant, castling, and the moves of pinned pieces.
     Other,
+}
+
+/// The ways in which pieces move. A queen has two.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Way {
+    Step,
+    Leap,
+    Diagonal,
+    Straight,
 }
 
 /// The move to the square with index `to` has the bits `base + to * stride`.
@@ -50,6 +59,12 @@ impl Pattern {
     #[inline(always)]
     pub(super) fn step(step: isize) -> Pattern {
         Pattern { base: -step as u16, stride: (1 << Move::TO_SHIFT) + 1 }
+    }
+
+    /// The square of a pattern made by [`Self::from`].
+    #[inline(always)]
+    pub(super) fn origin(self) -> Square {
+        Move(self.base).from()
     }
 
     #[inline(always)]

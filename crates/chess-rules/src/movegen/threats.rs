@@ -1,7 +1,8 @@
 //! What the opponent's pieces forbid.
 
-use board_core::cpu::Cpu;
-use board_core::{Bitboard, attacks};
+use board_core::cpu::{Backend, Cpu};
+use board_core::support::Lanes;
+use board_core::{Bitboard, Square, attacks};
 
 use crate::Position;
 use crate::position::{ahead, only_square};
@@ -9,7 +10,8 @@ use crate::position::{ahead, only_square};
 /// The limits that the safety of its king puts on the side to move.
 #[derive(Clone, Copy)]
 pub(super) struct Threats {
-    /// Of the squares that the king might step to or castle over, those that are attacked.
+    /// The attacked squares, at least among those that the king might step to or cross in
+    /// ordinary castling.
     pub(super) attacked: Bitboard,
     /// Where a move by another piece must end: anywhere, or on the line of a single check.
     pub(super) evasions: Bitboard,
@@ -19,47 +21,120 @@ pub(super) struct Threats {
 impl Threats {
     #[inline(always)]
     pub(super) fn of<C: Cpu>(cpu: C, position: &Position) -> Threats {
-        let (board, us, theirs) = (&position.board, position.turn(), position.theirs());
-        let (king, occupied) = (position.king(us), position.occupied());
-
-        let mut checkers = theirs
-            & ((attacks::knight(king) & board.knights())
-                | (attacks::pawn(us, king) & board.pawns()));
-        let (mut blocks, mut pinned) = (Bitboard::EMPTY, Bitboard::EMPTY);
-        for slider in position.sliders_aimed_at(king) & theirs {
-            let line = attacks::between(king, slider);
-            let blockers = line & occupied;
-            if blockers.is_empty() {
-                checkers |= slider;
-                blocks |= line;
-            } else if !blockers.several() {
-                pinned |= blockers;
-            }
+        match C::BACKEND {
+            Backend::Portable => Threats::piece_by_piece(cpu, position),
+            _ => Threats::all_at_once(cpu, position),
         }
-        let evasions = match (checkers.any(), checkers.several()) {
-            (false, _) => Bitboard::FULL,
-            (true, false) => checkers | blocks,
-            (true, true) => Bitboard::EMPTY,
-        };
-
-        let pawn_fronts = ahead(!us, board.pawns() & theirs);
-        let mut attacked = pawn_fronts.shift(-1, 0) | pawn_fronts.shift(1, 0);
-        attacked |= attacks::king(only_square(board.kings() & theirs));
-        for knight in board.knights() & theirs {
-            attacked |= attacks::knight(knight);
-        }
-        // The king does not shield the squares behind it.
-        for slider in board.diagonal_sliders() & theirs {
-            attacked |= cpu.bishop_attacks(slider, occupied - king);
-        }
-        for slider in board.straight_sliders() & theirs {
-            attacked |= cpu.rook_attacks(slider, occupied - king);
-        }
-        Threats { attacked, evasions, pinned: pinned & position.ours }
     }
 
     #[inline(always)]
     pub(super) fn in_check(&self) -> bool {
         self.evasions != Bitboard::FULL
     }
+
+    /// With vectors, which need no loop and so mispredict no branch.
+    #[inline(always)]
+    fn all_at_once<C: Cpu>(cpu: C, position: &Position) -> Threats {
+        let (board, theirs, lanes) = (&position.board, position.theirs, cpu.lanes());
+        let (king, empty) = (board.kings() & position.ours, lanes.splat(!position.occupied()));
+        let sliders =
+            lanes.by_line(board.straight_sliders() & theirs, board.diagonal_sliders() & theirs);
+        let slides = sliders.slide(empty);
+        let leaps = lanes.splat(board.knights() & theirs).leap();
+        // A piece is pinned where a slide towards the king meets one from the king.
+        let meetings = slides.and(lanes.splat(king).slide(empty).opposite());
+
+        // One union serves for both answers, since attacks on our other pieces do not matter.
+        let others = position.ours ^ king;
+        let both = slides.or(leaps).and(lanes.splat(!others)).or(meetings).union();
+        let attacked = both | pawn_and_king_attacks(position);
+        let threats = Threats { attacked, evasions: Bitboard::FULL, pinned: both & others };
+        if (attacked & king).any() {
+            threats.checked_by(position.checkers(), position)
+        } else {
+            threats
+        }
+    }
+
+    /// With tables, looking up only the pieces that are aimed at the king or its surroundings.
+    #[inline(always)]
+    fn piece_by_piece<C: Cpu>(cpu: C, position: &Position) -> Threats {
+        let (board, us, theirs) = (&position.board, position.turn(), position.theirs);
+        let (king, occupied) = (position.king(us), position.occupied());
+
+        let steppers =
+            (attacks::knight(king) & board.knights()) | (attacks::pawn(us, king) & board.pawns());
+        let (mut checkers, mut pinned) = (steppers & theirs, Bitboard::EMPTY);
+        for slider in position.sliders_aimed_at(king) & theirs {
+            let blockers = attacks::between(king, slider) & occupied;
+            if blockers.is_empty() {
+                checkers |= slider;
+            } else if !blockers.several() {
+                pinned |= blockers & position.ours;
+            }
+        }
+
+        let (near, mut attacked) = (&SURROUNDINGS[king.index()], pawn_and_king_attacks(position));
+        for knight in board.knights() & theirs & near.knights {
+            attacked |= attacks::knight(knight);
+        }
+        for slider in board.diagonal_sliders() & theirs & near.diagonals {
+            attacked |= cpu.bishop_attacks(slider, occupied);
+        }
+        for slider in board.straight_sliders() & theirs & near.straights {
+            attacked |= cpu.rook_attacks(slider, occupied);
+        }
+        let threats = Threats { attacked, evasions: Bitboard::FULL, pinned };
+        if checkers.any() { threats.checked_by(checkers, position) } else { threats }
+    }
+
+    #[inline(always)]
+    fn checked_by(mut self, checkers: Bitboard, position: &Position) -> Threats {
+        let king = position.king(position.turn());
+        let line_of_check = attacks::between(king, only_square(checkers)) | checkers;
+        self.evasions = if checkers.several() { Bitboard::EMPTY } else { line_of_check };
+        // The king does not shield the square behind it.
+        for slider in
+            checkers & (position.board.diagonal_sliders() | position.board.straight_sliders())
+        {
+            self.attacked |= attacks::line(king, slider) - slider;
+        }
+        self
+    }
 }
+
+#[inline(always)]
+fn pawn_and_king_attacks(position: &Position) -> Bitboard {
+    let (board, theirs) = (&position.board, position.theirs);
+    let fronts = ahead(!position.turn(), board.pawns() & theirs);
+    fronts.shift(-1, 0) | fronts.shift(1, 0) | attacks::king(only_square(board.kings() & theirs))
+}
+
+/// From where, on an empty board, a piece attacks a square that a king might step to or cross.
+#[derive(Clone, Copy)]
+struct Surroundings {
+    knights: Bitboard,
+    diagonals: Bitboard,
+    straights: Bitboard,
+}
+
+static SURROUNDINGS: [Surroundings; 64] = {
+    let none = Bitboard::EMPTY;
+    let mut table = [Surroundings { knights: none, diagonals: none, straights: none }; 64];
+    let mut index = 0;
+    while index < 64 {
+        let (king, near) = (Square::ALL[index], &mut table[index]);
+        let mut squares = attacks::king(king);
+        if matches!(king, Square::E1 | Square::E8) {
+            squares.0 |= 1 << (index - 2) | 1 << (index + 2);
+        }
+        while let Some(square) = squares.first() {
+            near.knights.0 |= attacks::knight(square).0;
+            near.diagonals.0 |= attacks::diagonals(square).0;
+            near.straights.0 |= attacks::straights(square).0;
+            squares = squares.without_first();
+        }
+        index += 1;
+    }
+    table
+};

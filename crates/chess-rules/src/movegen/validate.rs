@@ -114,6 +114,13 @@ impl Position {
         })
     }
 
+    /// The `to` squares of the legal castling moves, wherever king and rooks start.
+    #[inline(never)]
+    pub(super) fn legal_castling_targets(self) -> Bitboard {
+        let legal = self.castlings(self.turn()).filter(|&way| self.validate_castling(way).is_ok());
+        legal.map(|way| way.to_move().to()).collect()
+    }
+
     pub(crate) fn validate_castling(&self, castling: Castling) -> Result<(), IllegalMove> {
         refuse(castling.both_paths() & self.occupied(), |by| IllegalMove::Blocked { by })?;
         refuse(self.checkers(), |by| IllegalMove::CastlingOutOfCheck { by })?;

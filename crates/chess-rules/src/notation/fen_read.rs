@@ -280,6 +280,9 @@ fn passed_square(text: &str) -> Result<Option<Square>, FenError> {
 }
 
 pub(super) fn counter(text: &str, field: FenField) -> Result<u32, FenError> {
+    if text.is_empty() {
+        return Err(FenError::Missing { field });
+    }
     text.chars().try_fold(0_u32, |number, found| {
         let digit = found.to_digit(10).ok_or(FenError::Unexpected { field, found })?;
         number

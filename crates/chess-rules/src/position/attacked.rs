@@ -35,7 +35,7 @@ impl Position {
     /// The pieces that give check to the side to move.
     #[inline]
     pub fn checkers(&self) -> Bitboard {
-        self.attackers(self.king(self.turn), !self.turn)
+        self.attackers(self.king(self.turn()), !self.turn())
     }
 
     /// Whether the side to move is in check.
@@ -77,16 +77,16 @@ impl Position {
     /// another, taking what stands on `victim`.
     #[inline(always)]
     pub(crate) fn checkers_after(&self, from: Square, to: Square, victim: Square) -> Bitboard {
-        let king = self.king(self.turn);
+        let king = self.king(self.turn());
         let king = if king == from { to } else { king };
-        self.attackers_among(king, !self.turn, (self.occupied() - from - victim) | to) - to
+        self.attackers_among(king, !self.turn(), (self.occupied() - from - victim) | to) - to
     }
 
     /// Our pawns that may take en passant on `target`. Two pawns leave their squares at once, so
     /// the pin and check masks do not serve: each capture is tried.
     pub(crate) fn en_passant_takers(&self, target: Square) -> Bitboard {
-        let victim = behind(self.turn, target);
-        let neighbours = attacks::pawn(!self.turn, target) & self.board.pawns() & self.ours;
+        let victim = behind(self.turn(), target);
+        let neighbours = attacks::pawn(!self.turn(), target) & self.board.pawns() & self.ours;
         neighbours
             .iter()
             .filter(|&from| self.checkers_after(from, target, victim).is_empty())

@@ -13,7 +13,6 @@ impl Code {
     const DIAGONAL: u8 = 2;
     const STRAIGHT: u8 = 4;
 
-    pub(crate) const EMPTY: Code = Code(0);
     pub(crate) const PAWN: Code = Code(Code::STEPPER);
     pub(crate) const KNIGHT: Code = Code(Code::STEPPER | Code::DIAGONAL);
     pub(crate) const KING: Code = Code(Code::STEPPER | Code::STRAIGHT);
@@ -44,6 +43,7 @@ impl Code {
 /// A piece that is not in `steppers` slides along the lines of the planes that it is in. Of the
 /// steppers, knights are also in `diagonal`, kings in `straight`, and pawns in neither.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(C)]
 pub(crate) struct Board {
     steppers: Bitboard,
     diagonal: Bitboard,
@@ -96,12 +96,18 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn code_at(&self, square: Square) -> Code {
-        let bit = |plane: Bitboard, bit| u8::from(plane.contains(square)) * bit;
-        Code(
-            bit(self.steppers, Code::STEPPER)
-                + bit(self.diagonal, Code::DIAGONAL)
-                + bit(self.straight, Code::STRAIGHT),
-        )
+        // Side by side first, so that one rotation by a variable amount brings all three down.
+        let bit = |plane: Bitboard, place| (plane & square).0.rotate_left(place);
+        let bits = bit(self.steppers, 0) | bit(self.diagonal, 1) | bit(self.straight, 2);
+        Code(bits.rotate_right(square as u32) as u8)
+    }
+
+    /// Adds the pieces of `other` where the squares are empty, and removes those that are there.
+    #[inline(always)]
+    pub(crate) fn toggle(&mut self, other: &Board) {
+        self.steppers ^= other.steppers;
+        self.diagonal ^= other.diagonal;
+        self.straight ^= other.straight;
     }
 
     #[inline(always)]

@@ -138,7 +138,7 @@ impl Position {
         if !(self.rights & self.board.kings()).contains(mv.from()) {
             return None;
         }
-        self.castlings(self.turn).find(|way| way.to_move() == mv)
+        self.castlings(self.turn()).find(|way| way.to_move() == mv)
     }
 
     /// `rooks`, and the kings that may castle with them.

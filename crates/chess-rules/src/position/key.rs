@@ -1,30 +1,49 @@
 //! The numbers of which a position's key is the exclusive or. They are a stored format.
 
 use board_core::support::split_mix;
-use board_core::{Bitboard, Color, Square};
+use board_core::{Bitboard, Color};
 
-use super::{Code, END_RANKS, Position};
+use super::{Board, Code, Position, home_rank};
 use crate::Role;
 
 const SEED: u64 = u64::from_be_bytes(*b"chesskey");
 
 pub(super) const BLACK_TO_MOVE: u64 = split_mix(SEED, 13 * 64);
 
-/// By colour, code and square; zero for an empty square, so that a move needs no branch.
-static PIECES: [[[u64; 64]; 8]; 2] = {
-    let mut table = [[[0; 64]; 8]; 2];
+/// One piece on one square, as its share of a position's board and key. They lie as in a position,
+/// so that vector instructions can apply all four words at once.
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub(super) struct Share {
+    pub(super) board: Board,
+    pub(super) key: u64,
+}
+
+impl Share {
+    #[inline(always)]
+    pub(super) fn toggle(&mut self, other: &Share) {
+        self.board.toggle(&other.board);
+        self.key ^= other.key;
+    }
+}
+
+/// By colour, code and square.
+static SHARES: [[[Share; 64]; 8]; 2] = {
+    let mut table = [[[Share { board: Board::EMPTY, key: 0 }; 64]; 8]; 2];
     let mut index = 0;
     while index < 12 * 64 {
-        let (color, role, square) = (index / (6 * 64), Role::ALL[index / 64 % 6], index % 64);
-        table[color][Code::of(role).index()][square] = split_mix(SEED, index as u64);
+        let (color, code) = (index / (6 * 64), Code::of(Role::ALL[index / 64 % 6]));
+        let share = &mut table[color][code.index()][index % 64];
+        share.board.put(code, Bitboard(1 << (index % 64)));
+        share.key = split_mix(SEED, index as u64);
         index += 1;
     }
     table
 };
 
 #[inline(always)]
-pub(crate) fn piece(color: Color, code: Code, square: Square) -> u64 {
-    PIECES[color.index()][code.index()][square.index()]
+pub(super) fn shares(color: Color, code: Code) -> &'static [Share; 64] {
+    &SHARES[color.index()][code.index()]
 }
 
 /// By the square of a castling rook or of a legal capture en passant; zero at 64, for none.
@@ -38,25 +57,23 @@ static RIGHTS: [u64; 65] = {
     table
 };
 
+/// For up to two squares of castling rooks or of a capture en passant.
 #[inline(always)]
-pub(super) fn castling(rooks: Bitboard) -> u64 {
-    rooks.iter().fold(0, |key, rook| key ^ RIGHTS[rook.index()])
-}
-
-/// `target` has one square or none.
-#[inline(always)]
-pub(super) fn en_passant(target: Bitboard) -> u64 {
-    RIGHTS[target.0.trailing_zeros() as usize]
+pub(super) fn rights(squares: Bitboard) -> u64 {
+    let of_first = |squares: Bitboard| RIGHTS[squares.0.trailing_zeros() as usize];
+    of_first(squares) ^ of_first(squares.without_first())
 }
 
 impl Position {
+    /// The key, but for the turn and en passant.
     pub(super) fn fresh_key(&self) -> u64 {
-        let mut key = castling(self.castling_rooks()) ^ en_passant(self.rights - END_RANKS);
+        let mut key = 0;
         for color in Color::ALL {
+            key ^= rights(self.castling_rooks() & home_rank(color));
             for square in self.by_color(color) {
-                key ^= piece(color, self.board.code_at(square), square);
+                key ^= shares(color, self.board.code_at(square))[square.index()].key;
             }
         }
-        if self.turn == Color::Black { key ^ BLACK_TO_MOVE } else { key }
+        key
     }
 }

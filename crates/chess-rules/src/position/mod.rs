@@ -7,6 +7,7 @@ mod chess960;
 mod key;
 mod material;
 mod play;
+mod progress;
 mod setup;
 
 use core::fmt;
@@ -17,13 +18,14 @@ use board_core::{Bitboard, Color, Rank, Square};
 pub(crate) use self::board::{Board, Code};
 pub(crate) use self::castling::Castling;
 pub use self::castling::CastlingSide;
+use self::progress::Progress;
 pub use self::setup::{Setup, SetupError};
 use crate::{Move, Piece, Role};
 
 /// The first and eighth ranks.
 pub(crate) const END_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
 
-/// A position of chess or Chess960: all that FEN says. It is always playable, and is 56 bytes, so
+/// A position of chess or Chess960: all that FEN says. It is always playable, and is 64 bytes, so
 /// copy it to try a move.
 ///
 /// `Display` writes FEN and `FromStr` reads it. `==` is [`same_position`](Self::same_position)
@@ -41,19 +43,18 @@ pub(crate) const END_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub struct Position {
     pub(crate) board: Board,
+    /// All of the key but the turn, which costs less to add when asked.
+    key: u64,
     /// The pieces of the side to move.
     pub(crate) ours: Bitboard,
+    pub(crate) theirs: Bitboard,
     /// On the end ranks, each king and rook that may still castle; elsewhere, the square on which
-    /// a capture en passant is legal. A move that touches none of them needs no special care.
+    /// a capture en passant is legal.
     pub(crate) rights: Bitboard,
-    key: u64,
-    fullmove_number: u32,
-    halfmove_clock: u16,
-    /// The square that a pawn has just passed over, whether or not it can be taken there.
-    passed_square: Option<Square>,
-    turn: Color,
+    progress: Progress,
 }
 
 impl Position {
@@ -66,14 +67,14 @@ impl Position {
     /// The side to move.
     #[inline]
     pub fn turn(&self) -> Color {
-        self.turn
+        self.progress.turn()
     }
 
     /// A 64-bit hash of all that [`same_position`](Self::same_position) compares, kept up move by
     /// move. It is the same on every platform and in every release.
     #[inline]
     pub fn key(&self) -> u64 {
-        self.key
+        self.key ^ (key::BLACK_TO_MOVE * self.turn() as u64)
     }
 
     /// Whether the two are the same position for the repetition rules (FIDE 9.2.3): the same
@@ -81,14 +82,14 @@ impl Position {
     #[inline]
     pub fn same_position(&self, other: &Position) -> bool {
         self.key == other.key
-            && (self.board, self.ours, self.rights, self.turn)
-                == (other.board, other.ours, other.rights, other.turn)
+            && (self.board, self.ours, self.rights, self.turn())
+                == (other.board, other.ours, other.rights, other.turn())
     }
 
     /// The piece on `square`.
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let color = if self.ours.contains(square) { self.turn } else { !self.turn };
+        let color = if self.ours.contains(square) { self.turn() } else { !self.turn() };
         Some(self.role_at(square)?.of(color))
     }
 
@@ -101,13 +102,13 @@ impl Position {
     /// The squares of all pieces.
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
-        self.board.occupied()
+        self.ours | self.theirs
     }
 
     /// The squares of one side's pieces.
     #[inline(always)]
     pub fn by_color(&self, color: Color) -> Bitboard {
-        if color == self.turn { self.ours } else { self.theirs() }
+        if color == self.turn() { self.ours } else { self.theirs }
     }
 
     /// The squares of both sides' pieces of one role.
@@ -143,19 +144,22 @@ impl Position {
     /// The square that a pawn has just passed in a double step, even if nothing can take it there.
     #[inline]
     pub fn passed_square(&self) -> Option<Square> {
-        self.passed_square
+        let (us, last) = (self.turn(), self.progress.last_move());
+        let passed = behind(!us, last.to());
+        (self.board.pawns().contains(last.to()) && last.from() == behind(!us, passed))
+            .then_some(passed)
     }
 
     /// The plies since the last capture or pawn move. It stops at 65,535.
     #[inline]
     pub fn halfmove_clock(&self) -> u32 {
-        self.halfmove_clock.into()
+        self.progress.halfmove_clock().into()
     }
 
     /// The number of the move being played, from 1. It stops at `u32::MAX`.
     #[inline]
     pub fn fullmove_number(&self) -> u32 {
-        self.fullmove_number
+        self.progress.fullmove_number()
     }
 
     /// The role that a legal move takes: a pawn, for en passant.
@@ -170,18 +174,13 @@ impl Position {
     /// Whether a legal move takes a piece.
     #[inline]
     pub fn is_capture(&self, mv: Move) -> bool {
-        !mv.is_null() && (self.theirs().contains(mv.to()) || self.is_en_passant(mv))
+        !mv.is_null() && (self.theirs.contains(mv.to()) || self.is_en_passant(mv))
     }
 
     /// Whether a legal move is a capture en passant.
     #[inline]
     pub fn is_en_passant(&self, mv: Move) -> bool {
         (self.rights - END_RANKS).contains(mv.to()) && self.board.pawns().contains(mv.from())
-    }
-
-    #[inline(always)]
-    pub(crate) fn theirs(&self) -> Bitboard {
-        self.occupied() ^ self.ours
     }
 }
 
@@ -225,8 +224,8 @@ impl PartialEq for Position {
     #[inline]
     fn eq(&self, other: &Position) -> bool {
         self.same_position(other)
-            && self.halfmove_clock == other.halfmove_clock
-            && self.fullmove_number == other.fullmove_number
+            && self.halfmove_clock() == other.halfmove_clock()
+            && self.fullmove_number() == other.fullmove_number()
     }
 }
 
@@ -234,7 +233,7 @@ impl Eq for Position {}
 
 impl Hash for Position {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.key, self.halfmove_clock, self.fullmove_number).hash(state);
+        (self.key(), self.halfmove_clock(), self.fullmove_number()).hash(state);
     }
 }
 

@@ -2,8 +2,20 @@
 
 use board_core::{Bitboard, Color, Square, attacks};
 
-use super::{Castling, Code, END_RANKS, Position, behind, home_rank, key};
+use super::{Castling, Code, END_RANKS, Position, behind, key};
 use crate::Move;
+
+/// By a pawn's starting square: where a pawn stands that could take it after a double step.
+static EN_PASSANT_TAKERS: [Bitboard; 64] = {
+    let mut table = [Bitboard::EMPTY; 64];
+    let mut file = 0;
+    while file < 8 {
+        table[8 + file] = attacks::pawn(Color::White, Square::ALL[16 + file]);
+        table[48 + file] = attacks::pawn(Color::Black, Square::ALL[40 + file]);
+        file += 1;
+    }
+    table
+};
 
 impl Position {
     /// Plays a move that is known to be legal, or [`Move::NULL`] when not in check.
@@ -12,127 +24,143 @@ impl Position {
     /// but never causes undefined behaviour.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        *self = self.after_moving(self.board.code_at(mv.from()), mv);
-    }
-
-    /// The position after the piece `mover` has made the legal move `mv`.
-    #[inline(always)]
-    pub(crate) fn after_moving(&self, mover: Code, mv: Move) -> Position {
-        let (from, to) = (mv.from(), mv.to());
-        if self.touches_rights(mv) || mv.is_promotion() || mv.is_null() {
-            return self.after_special(mv);
-        }
-        let mut next = self.after_plain(mover, mv);
-        if (mover == Code::PAWN) & (from.index() ^ to.index() == 16) {
-            next.note_double_step(behind(self.turn, to));
-        }
-        next
-    }
-
-    #[inline(always)]
-    pub(crate) fn touches_rights(&self, mv: Move) -> bool {
-        ((Bitboard::from(mv.from()) | mv.to()) & self.rights).any()
-    }
-
-    /// The position after a piece has gone from one square to another, and no more than that.
-    #[inline(always)]
-    pub(crate) fn after_plain(&self, mover: Code, mv: Move) -> Position {
-        let (us, from, to) = (self.turn, mv.from(), mv.to());
-        let victim = self.board.code_at(to);
-        let mut next = self.passed();
-        next.board.clear(Bitboard::from(from) | to);
-        next.board.put(mover, to.into());
-        next.ours -= to;
-        next.key ^= key::piece(us, mover, from) ^ key::piece(us, mover, to);
-        next.key ^= key::piece(!us, victim, to);
-        next.halfmove_clock *= u16::from((mover != Code::PAWN) & (victim == Code::EMPTY));
-        next
-    }
-
-    /// The position with the other side to move, and no piece moved.
-    #[inline(always)]
-    fn passed(&self) -> Position {
-        let expired = self.rights - END_RANKS;
-        Position {
-            board: self.board,
-            ours: self.theirs(),
-            rights: self.rights & END_RANKS,
-            key: self.key ^ key::BLACK_TO_MOVE ^ key::en_passant(expired),
-            fullmove_number: self
-                .fullmove_number
-                .saturating_add(u32::from(self.turn == Color::Black)),
-            halfmove_clock: self.halfmove_clock.saturating_add(1),
-            passed_square: None,
-            turn: !self.turn,
+        let from = mv.from();
+        let takers = EN_PASSANT_TAKERS[from.index()] & self.theirs & self.board.pawns();
+        if self.progress.is_unsettled()
+            || self.rights.contains(from)
+            || !mv.is_plain()
+            || takers.any()
+        {
+            self.play_with_care(mv);
+        } else {
+            self.go_or_take(self.board.code_at(from), mv);
         }
     }
 
-    /// Notes that the waiting side's pawn has just stepped over `passed`.
-    #[inline(always)]
-    pub(crate) fn note_double_step(&mut self, passed: Square) {
-        self.passed_square = Some(passed);
-        if (attacks::pawn(!self.turn, passed) & self.board.pawns() & self.ours).any() {
-            let target = self.legal_en_passant(passed);
-            self.rights |= target;
-            self.key ^= key::en_passant(target);
-        }
-    }
-
-    /// `passed` if a pawn may take there, else nothing. By value, so that the caller's position
-    /// can stay in registers.
-    #[cold]
-    fn legal_en_passant(self, passed: Square) -> Bitboard {
-        if self.en_passant_takers(passed).any() { passed.into() } else { Bitboard::EMPTY }
-    }
-
-    /// The position after a promotion, a null move, or a move that uses or ends a right.
+    /// Plays any move, with all that castling, promotion and en passant involve.
     #[inline(never)]
-    pub(crate) fn after_special(&self, mv: Move) -> Position {
+    pub(crate) fn play_with_care(&mut self, mv: Move) {
+        let (us, from, to) = (self.turn(), mv.from(), mv.to());
+        let (mover, castling, en_passant) =
+            (self.board.code_at(from), self.castling_of(mv), self.is_en_passant(mv));
+        self.settle();
         if mv.is_null() {
-            return self.passed();
+            return self.pass_turn(mv, false);
         }
-        let (us, from, to) = (self.turn, mv.from(), mv.to());
-        let mover = self.board.code_at(from);
-        let mut next = match self.castling_of(mv) {
-            Some(castling) => self.after_castling(castling),
-            None => self.after_plain(mover, mv),
-        };
-        if let Some(role) = mv.promotion() {
-            next.lift(us, Code::PAWN, to);
-            next.place(us, Code::of(role), to);
-        } else if self.is_en_passant(mv) {
-            next.lift(!us, Code::PAWN, behind(us, to));
+        self.end_castling_with(from);
+        if let Some(castling) = castling {
+            self.castle(castling);
+        } else if let Some(role) = mv.promotion() {
+            self.go_or_take(Code::PAWN, Move::new(from, to));
+            self.toggle(us, Code::PAWN, to);
+            self.toggle(us, Code::of(role), to);
+        } else if en_passant {
+            self.go(mover, mv, Some(behind(us, to)));
+        } else if mover == Code::PAWN && from.index() ^ to.index() == 16 {
+            self.step_twice(mv);
+        } else {
+            self.go_or_take(mover, mv);
         }
+    }
 
-        let moved = if mover == Code::KING { home_rank(us).into() } else { Bitboard::from(from) };
-        let rooks = self.castling_rooks();
-        let lost = rooks & (moved | to);
-        next.rights = next.with_their_kings(rooks - lost);
-        next.key ^= key::castling(lost);
-        next
+    /// Readies the position for any move: lets en passant lapse, and keeps the counters in range.
+    #[inline(always)]
+    pub(crate) fn settle(&mut self) {
+        if self.progress.is_unsettled() {
+            self.key ^= key::rights(self.rights - END_RANKS);
+            self.rights &= END_RANKS;
+            self.progress.make_room();
+        }
+    }
+
+    /// Ends any castling right that needs the king or rook on `square`.
+    #[inline(always)]
+    pub(crate) fn end_castling_with(&mut self, square: Square) {
+        if self.rights.contains(square) {
+            let (castlers, kings) = (self.rights & square.rank(), self.board.kings());
+            let others = castlers - square;
+            let lost =
+                if (others & kings).any() && others.several() { square.into() } else { castlers };
+            self.rights -= lost;
+            self.key ^= key::rights(lost - kings);
+        }
     }
 
     #[inline(always)]
-    fn after_castling(&self, castling: Castling) -> Position {
-        let mut next = self.passed();
-        next.lift(self.turn, Code::KING, castling.king);
-        next.lift(self.turn, Code::ROOK, castling.rook);
-        next.place(self.turn, Code::KING, castling.king_to());
-        next.place(self.turn, Code::ROOK, castling.rook_to());
-        next
+    pub(crate) fn go_or_take(&mut self, mover: Code, mv: Move) {
+        self.go(mover, mv, self.theirs.contains(mv.to()).then_some(mv.to()));
+    }
+
+    /// Moves a piece, takes the one on `victim`, and passes the turn.
+    #[inline(always)]
+    pub(crate) fn go(&mut self, mover: Code, mv: Move, victim: Option<Square>) {
+        let shares = key::shares(self.turn(), mover);
+        let mut change = shares[mv.from().index()];
+        change.toggle(&shares[mv.to().index()]);
+        let mut restarts_clock = mover == Code::PAWN;
+        if let Some(square) = victim {
+            self.end_castling_with(square);
+            self.theirs ^= square;
+            change.toggle(&key::shares(!self.turn(), self.board.code_at(square))[square.index()]);
+            restarts_clock = true;
+        }
+        self.apply(&change);
+        self.ours ^= Bitboard::from(mv.from()) | mv.to();
+        self.pass_turn(mv, restarts_clock);
     }
 
     #[inline(always)]
-    fn lift(&mut self, color: Color, code: Code, square: Square) {
-        self.board.clear(square.into());
-        self.ours -= square;
-        self.key ^= key::piece(color, code, square);
+    pub(crate) fn step_twice(&mut self, mv: Move) {
+        let passed = behind(self.turn(), mv.to());
+        self.go(Code::PAWN, mv, None);
+        self.note_double_step(passed);
     }
 
-    /// Puts down a piece of the side that has just moved.
     #[inline(always)]
-    fn place(&mut self, color: Color, code: Code, square: Square) {
-        self.board.put(code, square.into());
-        self.key ^= key::piece(color, code, square);
+    fn castle(&mut self, castling: Castling) {
+        let Castling { king, rook } = castling;
+        let (king_to, rook_to) = (castling.king_to(), castling.rook_to());
+        for (code, square) in
+            [(Code::KING, king), (Code::ROOK, rook), (Code::KING, king_to), (Code::ROOK, rook_to)]
+        {
+            self.toggle(self.turn(), code, square);
+            self.ours ^= square;
+        }
+        self.pass_turn(Move::NULL, false);
+    }
+
+    /// Puts a piece into the board and the key, or takes it out.
+    #[inline(always)]
+    fn toggle(&mut self, color: Color, code: Code, square: Square) {
+        self.apply(&key::shares(color, code)[square.index()]);
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, share: &key::Share) {
+        self.board.toggle(&share.board);
+        self.key ^= share.key;
+    }
+
+    #[inline(always)]
+    fn pass_turn(&mut self, mv: Move, restarts_clock: bool) {
+        (self.ours, self.theirs) = (self.theirs, self.ours);
+        self.progress.advance(mv, restarts_clock);
+    }
+
+    /// Allows en passant on the square that the waiting side's pawn has `passed`, if it is legal.
+    #[inline(always)]
+    pub(super) fn note_double_step(&mut self, passed: Square) {
+        if (attacks::pawn(!self.turn(), passed) & self.board.pawns() & self.ours).any() {
+            self.allow_en_passant(passed);
+        }
+    }
+
+    #[cold]
+    fn allow_en_passant(&mut self, passed: Square) {
+        if self.en_passant_takers(passed).any() {
+            self.rights |= passed;
+            self.key ^= key::rights(passed.into());
+            self.progress.note_en_passant();
+        }
     }
 }

@@ -4,8 +4,8 @@ use core::fmt;
 
 use board_core::{Bitboard, Color, Rank, Square};
 
-use super::{Board, CastlingSide, Code, END_RANKS, Position, behind, home_rank};
-use crate::Piece;
+use super::{Board, CastlingSide, Code, END_RANKS, Position, Progress, behind, home_rank};
+use crate::{Move, Piece};
 
 /// A position being put together, which need not make sense until it is [built](Self::build).
 ///
@@ -142,15 +142,20 @@ impl Setup {
 
     /// The position of a set-up that is known to be playable.
     pub(super) fn assemble(&self) -> Position {
+        let double_step = |passed| Move::new(behind(!self.turn, passed), behind(self.turn, passed));
+        let last_move = self.passed_square.map_or(Move::NULL, double_step);
         let mut position = Position {
             board: self.board,
-            ours: self.by_color(self.turn),
-            rights: Bitboard::EMPTY,
             key: 0,
-            fullmove_number: self.fullmove_number,
-            halfmove_clock: self.halfmove_clock as u16,
-            passed_square: None,
-            turn: self.turn,
+            ours: self.by_color(self.turn),
+            theirs: self.by_color(!self.turn),
+            rights: Bitboard::EMPTY,
+            progress: Progress::new(
+                self.turn,
+                self.halfmove_clock as u16,
+                self.fullmove_number,
+                last_move,
+            ),
         };
         position.rights = position.with_their_kings(self.castling_rooks);
         position.key = position.fresh_key();
@@ -218,11 +223,11 @@ impl Position {
         Setup {
             board: self.board,
             white: self.by_color(Color::White),
-            turn: self.turn,
+            turn: self.turn(),
             castling_rooks: self.castling_rooks(),
-            passed_square: self.passed_square,
+            passed_square: self.passed_square(),
             halfmove_clock: self.halfmove_clock(),
-            fullmove_number: self.fullmove_number,
+            fullmove_number: self.fullmove_number(),
         }
     }
 }

@@ -109,9 +109,9 @@ impl Walk {
     fn is_hopeless(&self, node: NodeId) -> bool {
         let (before, now) = (self.tree.position(self.tree.parent(node)), self.tree.position(node));
         let (mover, pawns) = (before.turn(), before.board.pawns());
-        let pawn_checks = attacks::pawn(mover, before.king(mover)) & pawns & before.theirs();
+        let pawn_checks = attacks::pawn(mover, before.king(mover)) & pawns & before.theirs;
         let is_final = pawns != now.board.pawns()
-            || before.theirs() != now.ours
+            || before.theirs != now.ours
             || before.rights != now.rights
             || pawn_checks.any();
         is_final

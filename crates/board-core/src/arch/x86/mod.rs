@@ -1,10 +1,12 @@
 //! The x86-64 back ends. A token exists only where the CPU has its instructions, which is what
 //! makes its methods safe.
 
-use core::arch::x86_64::*;
+mod avx2;
+mod avx512;
 
-use crate::cpu::{Backend, Cpu, Primitives};
-use crate::{Bitboard, Square};
+use core::arch::x86_64::__cpuid;
+
+use crate::cpu::{Backend, Cpu};
 
 /// Whether the CPU has all these features: asked with `std`, else as the build was told.
 macro_rules! has {
@@ -97,21 +99,5 @@ impl Cpu for Avx512 {
         }
         // SAFETY: `self` proves that the CPU has these features.
         unsafe { with_avx512(work) }
-    }
-}
-
-impl Primitives for Bmi2 {
-    #[inline(always)]
-    fn nth_square(self, set: Bitboard, n: usize) -> Square {
-        // SAFETY: `self` proves that the CPU has BMI2.
-        let bit = unsafe { _pdep_u64(1 << (n % 64), set.0) };
-        Square::wrapping(bit.trailing_zeros() as usize)
-    }
-}
-
-impl Primitives for Avx512 {
-    #[inline(always)]
-    fn nth_square(self, set: Bitboard, n: usize) -> Square {
-        self.0.nth_square(set, n)
     }
 }

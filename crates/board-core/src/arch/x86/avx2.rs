@@ -1,0 +1,131 @@
+//! The primitives in AVX2 and BMI2.
+
+use core::arch::x86_64::*;
+use core::mem::transmute;
+
+use super::Bmi2;
+use crate::lanes::Lanes;
+use crate::primitives::Primitives;
+use crate::{Bitboard, Square};
+
+/// For each byte, the shuffle that moves the 16-bit words which it marks to the front.
+static KEEP_WORDS: [[u16; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut keep = 0;
+    while keep < 256 {
+        let (mut left, mut place) = (keep, 0);
+        while left != 0 {
+            table[keep][place] = 0x0100 + 0x0202 * left.trailing_zeros() as u16;
+            (left, place) = (left & (left - 1), place + 1);
+        }
+        keep += 1;
+    }
+    table
+};
+
+impl Primitives for Bmi2 {
+    type Lanes = Halves;
+
+    #[inline(always)]
+    fn lanes(self) -> Halves {
+        Halves { up: vector([0; 4]), down: vector([0; 4]) }
+    }
+
+    #[inline(always)]
+    fn nth_square(self, set: Bitboard, n: usize) -> Square {
+        // SAFETY: `self` proves that the CPU has BMI2.
+        let bit = unsafe { _pdep_u64(1 << (n % 64), set.0) };
+        Square::wrapping(bit.trailing_zeros() as usize)
+    }
+
+    #[inline(always)]
+    fn extract_bits(self, set: Bitboard, among: Bitboard) -> u64 {
+        // SAFETY: `self` proves that the CPU has BMI2.
+        unsafe { _pext_u64(set.0, among.0) }
+    }
+
+    #[inline(always)]
+    fn keep_words(self, words: &[u16; 8], keep: u8) -> [u16; 8] {
+        // SAFETY: `self` proves that the CPU has AVX2, and any 16 bytes are valid as either type.
+        unsafe {
+            let [words, shuffle] =
+                transmute::<[[u16; 8]; 2], [__m128i; 2]>([*words, KEEP_WORDS[usize::from(keep)]]);
+            transmute(_mm_shuffle_epi8(words, shuffle))
+        }
+    }
+}
+
+/// The four directions that raise a square's index, and the four that lower it. Only a [`Bmi2`]
+/// token makes one, so each `unsafe` block below may use AVX2.
+#[derive(Clone, Copy, Debug)]
+pub struct Halves {
+    up: __m256i,
+    down: __m256i,
+}
+
+#[inline(always)]
+fn vector(lanes: [u64; 4]) -> __m256i {
+    // SAFETY: any 32 bytes are valid as either type.
+    unsafe { transmute(lanes) }
+}
+
+impl Lanes for Halves {
+    #[inline(always)]
+    fn with(self, [a, b, c, d, e, f, g, h]: [u64; 8]) -> Halves {
+        Halves { up: vector([a, b, c, d]), down: vector([e, f, g, h]) }
+    }
+
+    #[inline(always)]
+    fn and(self, other: Halves) -> Halves {
+        // SAFETY: see `Halves`.
+        unsafe {
+            Halves {
+                up: _mm256_and_si256(self.up, other.up),
+                down: _mm256_and_si256(self.down, other.down),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn or(self, other: Halves) -> Halves {
+        // SAFETY: see `Halves`.
+        unsafe {
+            Halves {
+                up: _mm256_or_si256(self.up, other.up),
+                down: _mm256_or_si256(self.down, other.down),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn shift(self, distances: [u64; 4]) -> Halves {
+        let by = vector(distances);
+        // SAFETY: see `Halves`.
+        unsafe {
+            Halves { up: _mm256_sllv_epi64(self.up, by), down: _mm256_srlv_epi64(self.down, by) }
+        }
+    }
+
+    #[inline(always)]
+    fn opposite(self) -> Halves {
+        Halves { up: self.down, down: self.up }
+    }
+
+    #[inline(always)]
+    fn union(self) -> Bitboard {
+        // SAFETY: see `Halves`.
+        unsafe {
+            let four = _mm256_or_si256(self.up, self.down);
+            let two =
+                _mm_or_si128(_mm256_castsi256_si128(four), _mm256_extracti128_si256::<1>(four));
+            Bitboard(_mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64)
+        }
+    }
+
+    #[inline(always)]
+    fn total_len(self, other: Halves) -> usize {
+        // SAFETY: any 64 bytes are valid as either type.
+        let [these, those] = unsafe { transmute::<[Halves; 2], [[u64; 8]; 2]>([self, other]) };
+        these.total_len(those)
+    }
+}

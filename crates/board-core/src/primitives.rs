@@ -1,0 +1,71 @@
+//! What each back end may do in its own way, for the game crates' generators.
+
+use crate::cpu::Portable;
+use crate::lanes::Lanes;
+use crate::{Bitboard, Square, attacks};
+
+/// The defaults are the portable back end. The trait cannot be named outside this crate, which
+/// seals [`Cpu`](crate::cpu::Cpu).
+pub trait Primitives: Copy {
+    #[doc(hidden)]
+    type Lanes: Lanes;
+
+    /// Eight empty lanes, from which others are made.
+    #[doc(hidden)]
+    fn lanes(self) -> Self::Lanes;
+
+    #[doc(hidden)]
+    #[inline(always)]
+    fn bishop_attacks(self, from: Square, occupied: Bitboard) -> Bitboard {
+        attacks::bishop(from, occupied)
+    }
+
+    #[doc(hidden)]
+    #[inline(always)]
+    fn rook_attacks(self, from: Square, occupied: Bitboard) -> Bitboard {
+        attacks::rook(from, occupied)
+    }
+
+    /// The square of `set` that has `n` others below it; any square if there is none.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn nth_square(self, set: Bitboard, n: usize) -> Square {
+        set.iter().nth(n).unwrap_or(Square::A1)
+    }
+
+    /// `base + index * stride` for the first `K` squares of `set`, at most 32, and then anything.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn square_words<const K: usize>(self, mut set: Bitboard, base: u16, stride: u16) -> [u16; K] {
+        let mut words = [0; K];
+        for word in &mut words {
+            *word = base.wrapping_add((set.0.trailing_zeros() as u16).wrapping_mul(stride));
+            set = set.without_first();
+        }
+        words
+    }
+
+    /// Bit `n` of the answer tells whether the `n`-th square of `among` is in `set`.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn extract_bits(self, set: Bitboard, among: Bitboard) -> u64 {
+        among.iter().enumerate().map(|(n, square)| u64::from(set.contains(square)) << n).sum()
+    }
+
+    /// The `words` whose bit is set in `keep`, in order, and then anything.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn keep_words(self, words: &[u16; 8], keep: u8) -> [u16; 8] {
+        let mut kept = Bitboard(keep.into()).iter().map(|bit| words[bit.index()]);
+        core::array::from_fn(|_| kept.next().unwrap_or(0))
+    }
+}
+
+impl Primitives for Portable {
+    type Lanes = [u64; 8];
+
+    #[inline(always)]
+    fn lanes(self) -> [u64; 8] {
+        [0; 8]
+    }
+}

@@ -1,0 +1,113 @@
+//! Writing sets of moves into a list.
+//!
+//! A loop over a set's squares mispredicts its end about every other time. So more moves are
+//! written than the set may have, and the list grows only by those that it has.
+
+use board_core::cpu::{Backend, Cpu};
+use board_core::support::ListWriter;
+use board_core::{Bitboard, Filter, Square, attacks};
+
+use super::CAPACITY;
+use super::fast_path::for_each_set;
+use super::set::{Kind, MoveSet, Way};
+use crate::{Move, Position};
+
+type Writer<'a> = ListWriter<'a, Move, CAPACITY>;
+
+#[inline(always)]
+pub(super) fn fill<C: Cpu>(cpu: C, position: &Position, filter: Filter, list: &mut Writer<'_>) {
+    list.local(
+        #[inline(always)]
+        |list| {
+            for_each_set(
+                cpu,
+                position,
+                filter,
+                #[inline(always)]
+                |set| write(cpu, set, list),
+            )
+        },
+    );
+}
+
+#[inline(always)]
+fn write<C: Cpu>(cpu: C, set: MoveSet, list: &mut Writer<'_>) {
+    match (C::BACKEND, set.kind) {
+        (_, Kind::Other) => set.iter().for_each(|mv| list.push(mv)),
+        (Backend::Avx512, Kind::SingleStep) => write_first::<C, 32>(cpu, set, list),
+        (Backend::Avx512, _) => write_first::<C, 16>(cpu, set, list),
+        (Backend::Bmi2, Kind::Piece(way)) => write_from_table(cpu, set, way, list),
+        (_, Kind::PawnCapture) => write_in_batches::<C, 2>(cpu, set, list),
+        (_, Kind::DoubleStep) => write_in_batches::<C, 4>(cpu, set, list),
+        _ => write_in_batches::<C, 8>(cpu, set, list),
+    }
+}
+
+/// Writes a set that has at most `K` moves.
+#[inline(always)]
+fn write_first<C: Cpu, const K: usize>(cpu: C, set: MoveSet, list: &mut Writer<'_>) {
+    let words = cpu.square_words::<K>(set.targets, set.pattern.base, set.pattern.stride);
+    list.push_some(as_moves(words), set.len());
+}
+
+#[inline(always)]
+fn write_in_batches<C: Cpu, const K: usize>(cpu: C, mut set: MoveSet, list: &mut Writer<'_>) {
+    loop {
+        write_first::<C, K>(cpu, set, list);
+        for _ in 0..K {
+            set.targets = set.targets.without_first();
+        }
+        if set.is_empty() {
+            break;
+        }
+    }
+}
+
+/// Keeps the legal ones among the moves that the piece has on an empty board, eight at a time.
+#[inline(always)]
+fn write_from_table<C: Cpu>(cpu: C, set: MoveSet, way: Way, list: &mut Writer<'_>) {
+    let from = set.pattern.origin();
+    let legal = cpu.extract_bits(set.targets, reach(way, from)).to_le_bytes();
+    let batches = if matches!(way, Way::Step | Way::Leap) { 1 } else { 2 };
+    for batch in 0..batches {
+        let words =
+            cpu.keep_words(&OPEN_BOARD_MOVES[way as usize][from.index()][batch], legal[batch]);
+        list.push_some(as_moves(words), legal[batch].count_ones() as usize);
+    }
+}
+
+#[inline(always)]
+fn as_moves<const K: usize>(words: [u16; K]) -> [Move; K] {
+    let mut moves = [Move::NULL; K];
+    for index in 0..K {
+        moves[index] = Move(words[index]);
+    }
+    moves
+}
+
+#[inline(always)]
+const fn reach(way: Way, from: Square) -> Bitboard {
+    match way {
+        Way::Step => attacks::king(from),
+        Way::Leap => attacks::knight(from),
+        Way::Diagonal => attacks::diagonals(from),
+        Way::Straight => attacks::straights(from),
+    }
+}
+
+/// By way and square: the moves to each square of [`reach`], at most 14.
+static OPEN_BOARD_MOVES: [[[[u16; 8]; 2]; 64]; 4] = {
+    let mut table = [[[[0; 8]; 2]; 64]; 4];
+    let mut index = 0;
+    while index < 4 * 64 {
+        let way = [Way::Step, Way::Leap, Way::Diagonal, Way::Straight][index / 64];
+        let from = Square::wrapping(index);
+        let (mut targets, mut place) = (reach(way, from), 0);
+        while let Some(to) = targets.first() {
+            table[way as usize][from.index()][place / 8][place % 8] = Move::new(from, to).0;
+            (targets, place) = (targets.without_first(), place + 1);
+        }
+        index += 1;
+    }
+    table
+};
