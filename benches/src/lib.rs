@@ -1,1 +1,5 @@
-//! The workloads that the benchmarks time.
+//! The workloads that the benchmarks time, written as a user of the crates would write them.
+
+pub mod harness;
+pub mod inputs;
+pub mod workloads;

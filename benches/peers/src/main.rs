@@ -1,0 +1,32 @@
+//! Times other crates for `compare`. Each line read, `crate workload input`, is answered with
+//! `seconds units check`.
+
+mod cozy;
+mod eschac;
+mod gigachess;
+#[path = "../../src/harness.rs"]
+mod harness;
+mod records;
+mod shakmaty;
+mod unwinnability;
+
+use harness::{Sample, measure};
+
+fn main() {
+    for line in std::io::stdin().lines() {
+        let line = line.expect("a request");
+        let [peer, workload, input] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+            panic!("not a request: {line}");
+        };
+        let Sample { seconds, units, check } = match peer {
+            "shakmaty" => measure::<shakmaty::Shakmaty>(workload, input),
+            "cozy-chess" => measure::<cozy::Cozy>(workload, input),
+            "gigachess" => measure::<gigachess::Gigachess>(workload, input),
+            "eschac" => measure::<eschac::Eschac>(workload, input),
+            "pgn-reader" => records::replay(input),
+            "chasolver" => unwinnability::decide(input),
+            _ => panic!("no peer is called {peer}"),
+        };
+        println!("{seconds} {units} {check}");
+    }
+}

@@ -1,0 +1,100 @@
+//! Measures the crates beside their peers in one run, and prints the ratios.
+
+mod chart;
+mod chess;
+mod costs;
+mod dama;
+mod peers;
+mod race;
+mod records;
+mod table;
+
+use std::fs;
+use std::path::PathBuf;
+
+use board_core::cpu::Backend;
+use clap::{Parser, ValueEnum};
+
+use crate::peers::{Build, Peers};
+use crate::race::Track;
+
+/// Measures chess-rules and dama-rules beside their peers, and prints the ratios as a Markdown
+/// table. Each side's own speeds go to standard error. A whole run takes about ten minutes.
+#[derive(Parser)]
+#[command(after_help = "Example: cargo run --release --bin compare -- list text --rounds 3")]
+struct Arguments {
+    /// What to measure; all of it by default
+    groups: Vec<Group>,
+    /// Take the best of this many interleaved runs
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
+    rounds: u8,
+    /// Real games to replay, with clock comments; random ones by default
+    #[arg(long, value_name = "FILE")]
+    pgn: Option<PathBuf>,
+    /// Lines of two marks, a space and a FEN, as in chasolver's test vectors; random ones by default
+    #[arg(long, value_name = "FILE")]
+    can_mate: Option<PathBuf>,
+    /// Also draw the ratios as SVG
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+    /// Stream this many copies of the file given by --pgn, and print what it cost
+    #[arg(long, hide = true, requires = "pgn")]
+    stream: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Group {
+    Count,
+    Play,
+    List,
+    Playout,
+    Text,
+    Records,
+    Dama,
+    CanMate,
+    Threads,
+    Costs,
+}
+
+fn main() -> anyhow::Result<()> {
+    let arguments = Arguments::parse();
+    if let (Some(copies), Some(path)) = (arguments.stream, &arguments.pgn) {
+        return records::stream(path, copies);
+    }
+    let scratch = std::env::current_exe()?.with_file_name("compare-files");
+    fs::create_dir_all(&scratch)?;
+    let fastest = Backend::current();
+    let start = |build| Peers::start(build, fastest != Backend::Portable, &scratch);
+    let (native, plain) = (start(Build::Native)?, start(Build::Plain)?);
+    let mut track = Track { native, plain, rounds: arguments.rounds, fastest, scratch };
+
+    let mut rows = Vec::new();
+    for group in Group::value_variants() {
+        if arguments.groups.is_empty() || arguments.groups.contains(group) {
+            rows.extend(match group {
+                Group::Count => chess::count(&mut track),
+                Group::Play => chess::play(&mut track),
+                Group::List => chess::list(&mut track),
+                Group::Playout => chess::playout(&mut track),
+                Group::Text => chess::text(&mut track),
+                Group::Records => records::rows(&mut track, arguments.pgn.as_deref()),
+                Group::Dama => dama::rows(&mut track),
+                Group::CanMate => chess::can_mate(&mut track, arguments.can_mate.as_deref()),
+                Group::Threads => costs::threads(&mut track),
+                Group::Costs => costs::rows(&mut track),
+            }?);
+        }
+    }
+    let machine = format!("{}, {fastest} back end, best of {}", cpu_name(), arguments.rounds);
+    println!("{machine}\n\n{}", table::markdown(&rows));
+    if let Some(path) = arguments.chart {
+        fs::write(path, chart::svg(&rows, &machine))?;
+    }
+    Ok(())
+}
+
+fn cpu_name() -> String {
+    let info = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let name = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
+    name.map_or(std::env::consts::ARCH, |(_, name)| name.trim()).to_owned()
+}

@@ -1,0 +1,131 @@
+//! Reading and replaying PGN.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use board_benches::harness::{Rng, Sample, timed};
+use board_benches::inputs::random_game;
+use chess_rules::Position;
+use chess_rules::pgn::Reader;
+
+use crate::peers::Build;
+use crate::race::{Runner, Track, Work};
+use crate::table::Row;
+
+/// The games are repeated up to this many bytes.
+const INPUT_SIZE: usize = 30 << 20;
+
+pub(crate) fn rows(track: &mut Track, file: Option<&Path>) -> Result<Vec<Row>> {
+    let with_clocks = file.map_or_else(random_games, |path| Ok(fs::read_to_string(path)?))?;
+    let mut rows = Vec::new();
+    for (name, games) in
+        [("PGN replayed, bare", &bare(&with_clocks)), ("PGN replayed, with clocks", &with_clocks)]
+    {
+        let games = games.repeat(INPUT_SIZE.div_ceil(games.len().max(1)));
+        let input = track.share("games.pgn", &games)?;
+        let runners = vec![
+            Runner::ours("chess-rules", track.fastest, || {
+                timed(|| (games.len() as u64, replay(games.as_bytes())))
+            }),
+            Runner::peer("pgn-reader", Build::Native, "replay", &input),
+        ];
+        let speeds = track.race(name, Work::Same, runners)?;
+        rows.push(Row::peer(
+            name,
+            "pgn-reader with shakmaty",
+            speeds[0] / speeds[1],
+            1.5,
+            Some(3.0),
+        ));
+    }
+    rows.extend(ten_times(track)?);
+    Ok(rows)
+}
+
+/// Replays each main line and counts the plies.
+fn replay(input: impl Read) -> u64 {
+    let (mut reader, mut plies) = (Reader::new(input), 0);
+    while let Some(mut game) = reader.next_game().expect("a game") {
+        while game.next_move().expect("a legal move").is_some() {
+            plies += 1;
+        }
+        std::hint::black_box(game.position());
+    }
+    plies
+}
+
+fn random_games() -> Result<String> {
+    let (mut text, mut rng) = (String::new(), Rng::default());
+    for round in 1..=300 {
+        text += &format!("[Event \"Random moves\"]\n[Round \"{round}\"]\n[Result \"*\"]\n\n");
+        for (ply, (position, mv)) in
+            random_game(&Position::start(), &mut rng).into_iter().take(70).enumerate()
+        {
+            let (number, dots) = (position.fullmove_number(), [".", "..."][ply % 2]);
+            text += &format!(
+                "{number}{dots} {} {{ [%clk 0:04:{:02}] }} ",
+                position.notate(mv)?,
+                rng.below(60)
+            );
+        }
+        text += "*\n\n";
+    }
+    Ok(text)
+}
+
+/// The games without their comments, and without the numbers that Black's moves need after one.
+fn bare(games: &str) -> String {
+    let outside_braces: String = games.split(['{', '}']).step_by(2).collect();
+    let words = outside_braces.split(' ').filter(|word| !word.is_empty() && !word.ends_with("..."));
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// Speed and peak memory on the last input and on ten times it, each in a process of its own.
+fn ten_times(track: &mut Track) -> Result<Vec<Row>> {
+    let mut peaks = [0; 2];
+    let runners = [1, 10].into_iter().zip(&mut peaks).map(|(copies, peak)| {
+        Runner::new(&format!("{copies} times"), move |track| {
+            let mut command = Command::new(std::env::current_exe()?);
+            command
+                .arg("--pgn")
+                .arg(track.scratch.join("games.pgn"))
+                .arg(format!("--stream={copies}"));
+            let output = String::from_utf8(command.output()?.stdout)?;
+            let mut figures = output.split_whitespace();
+            let mut next = || figures.next().context("the stream was not read");
+            let (seconds, units) = (next()?.parse()?, next()?.parse()?);
+            *peak = next()?.parse()?;
+            Ok(Sample { seconds, units, check: 0 })
+        })
+    });
+    let speeds = track.race("PGN streamed from a file", Work::Different, runners.collect())?;
+    let mut rows = vec![Row::own("speed on ten times the PGN", "once", speeds[1] / speeds[0], 0.9)];
+    if peaks[1] > 0 {
+        let against = format!("once ({} KiB, then {} KiB)", peaks[0], peaks[1]);
+        rows.push(Row::own(
+            "memory on ten times the PGN",
+            &against,
+            f64::from(peaks[0]) / f64::from(peaks[1]),
+            0.9,
+        ));
+    }
+    Ok(rows)
+}
+
+/// Prints the seconds, the bytes, and the peak memory in KiB (0 where the system does not say).
+pub(crate) fn stream(path: &Path, copies: u64) -> Result<()> {
+    let mut input: Box<dyn Read> = Box::new(io::empty());
+    for _ in 0..copies {
+        input = Box::new(input.chain(fs::File::open(path)?));
+    }
+    let bytes = copies * fs::metadata(path)?.len();
+    let Sample { seconds, .. } = timed(|| (bytes, replay(input)));
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+    println!("{seconds} {bytes} {}", peak.unwrap_or("0"));
+    Ok(())
+}

@@ -1,0 +1,41 @@
+//! What the workloads run on. All of it is seeded, so every run sees the same.
+
+use board_core::GamePosition;
+
+use crate::harness::{PLAYOUT_PLIES, Rng};
+
+/// The chess start.
+pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+/// The three chess positions for perft: name, FEN and depth.
+pub const PERFT_POSITIONS: [(&str, &str, u8); 3] = [
+    ("start", START, 6),
+    ("kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5),
+    ("endgame", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 7),
+];
+
+/// Too many for a branch predictor to learn.
+const SHUFFLED_POSITIONS: usize = 100_000;
+
+/// Each position of a random game, with the move played in it.
+pub fn random_game<P: GamePosition>(start: &P, rng: &mut Rng) -> Vec<(P, P::Move)> {
+    let mut position = *start;
+    let next = |_| {
+        let (before, moves) = (position, position.legal_moves());
+        let mv = *moves.get(rng.below(moves.len()))?;
+        position.play_unchecked(mv);
+        Some((before, mv))
+    };
+    (0..PLAYOUT_PLIES).map_while(next).collect()
+}
+
+/// 100,000 positions from random games, each with a move, in random order.
+pub fn shuffled_positions<P: GamePosition>(start: &P) -> Vec<(P, P::Move)> {
+    let mut rng = Rng::default();
+    let games = std::iter::repeat_with(|| random_game(start, &mut rng));
+    let mut positions: Vec<_> = games.flatten().take(SHUFFLED_POSITIONS).collect();
+    for last in (1..positions.len()).rev() {
+        positions.swap(last, rng.below(last + 1));
+    }
+    positions
+}
