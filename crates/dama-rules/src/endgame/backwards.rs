@@ -5,6 +5,7 @@ use board_core::{Bitboard, Square};
 use super::SolveError;
 use super::forwards::{SOLVED_BEFORE, follow};
 use super::index::{Armies, Army, number};
+use super::progress::Meter;
 use super::slice::{Kings, Node, Place, Slice};
 use super::verdict::Score;
 use crate::movegen::debtors;
@@ -15,7 +16,7 @@ const NEVER: i16 = i16::MAX;
 /// How many of `due` are searched at once.
 const BLOCK: usize = 64;
 
-#[inline]
+#[inline(never)]
 fn earliest(due: &[i16]) -> i16 {
     due.iter().fold(NEVER, |earliest, &time| earliest.min(time))
 }
@@ -23,7 +24,7 @@ fn earliest(due: &[i16]) -> i16 {
 impl Slice<'_> {
     /// Settles the wins and losses in the order of their distances, so that each is final by the
     /// time that it is passed on. What is never settled is a draw.
-    pub(super) fn spread_scores(&mut self) -> Result<(), SolveError> {
+    pub(super) fn spread_scores(&mut self, meter: &mut Meter<'_>) -> Result<(), SolveError> {
         for index in 0..self.nodes.len() {
             let node = self.nodes[index];
             self.set_score(index, node.score);
@@ -42,12 +43,12 @@ impl Slice<'_> {
             if now.unsigned_abs() > Score::LONGEST {
                 return Err(SolveError::TooDeep);
             }
-            self.for_each_due(now, Slice::pass_on_score);
+            self.for_each_due(now, meter, Slice::pass_on_score);
         }
     }
 
-    #[inline]
-    fn for_each_due(&mut self, now: i16, visit: impl Fn(&mut Self, usize)) {
+    #[inline(never)]
+    fn for_each_due(&mut self, now: i16, meter: &mut Meter<'_>, visit: fn(&mut Self, usize)) {
         for start in (0..self.due.len()).step_by(BLOCK) {
             let block = &self.due[start..self.due.len().min(start + BLOCK)];
             if earliest(block) > now {
@@ -60,6 +61,7 @@ impl Slice<'_> {
             for bit in Bitboard(chosen) {
                 self.due[start + bit.index()] = NEVER;
                 visit(self, start + bit.index());
+                meter.advance(1);
             }
         }
     }
@@ -138,22 +140,20 @@ impl Slice<'_> {
     }
 
     /// Finds who can force a capture. No distance is kept, so the order does not matter.
-    pub(super) fn spread_forced_captures(&mut self) {
+    pub(super) fn spread_forced_captures(&mut self, meter: &mut Meter<'_>) {
         const BOTH: u8 = Node::MOVER_FORCES | Node::WAITER_FORCES;
-        for (node, due) in self.nodes.iter_mut().zip(&mut *self.due) {
-            // From here on, `unrefuted` holds the flags that have been passed on.
-            node.unrefuted = 0;
+        for (node, due) in self.nodes.iter().zip(&mut *self.due) {
             *due = if node.flags & BOTH != 0 { 0 } else { NEVER };
         }
         while earliest(self.due) != NEVER {
-            self.for_each_due(0, Slice::pass_on_forced_captures);
+            self.for_each_due(0, meter, Slice::pass_on_forced_captures);
         }
     }
 
     fn pass_on_forced_captures(&mut self, index: usize) {
         let node = &mut self.nodes[index];
-        let news = node.flags & !node.unrefuted;
-        node.unrefuted = node.flags;
+        let news = node.flags & !(node.flags >> Node::PASSED_ON_SHIFT);
+        node.flags |= node.flags << Node::PASSED_ON_SHIFT;
         let escape_closed = u8::from(news & Node::MOVER_FORCES != 0);
         let gained = Node::MOVER_FORCES * u8::from(news & Node::WAITER_FORCES != 0);
         self.for_each_parent(self.place(index), |slice, parent, _, _| {

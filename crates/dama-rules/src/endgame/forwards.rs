@@ -22,6 +22,7 @@ pub(super) fn follow(pieces: Bitboard, from: Square, to: Square) -> Bitboard {
 }
 
 impl Slice<'_> {
+    #[inline(never)]
     pub(super) fn look_forwards(&mut self, entries: &[Vec<u16>], meter: &mut Meter<'_>) {
         let mut index = 0;
         for side in 0..self.halves {

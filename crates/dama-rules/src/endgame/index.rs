@@ -45,6 +45,7 @@ pub(super) fn number(set: Bitboard) -> (usize, usize) {
 }
 
 /// The inverse of [`number`].
+#[inline(never)]
 pub(super) fn numbered_set(mut number: usize, size: usize) -> Bitboard {
     let (mut set, mut index) = (Bitboard::EMPTY, KING_SQUARES);
     for left in (1..size + 1).rev() {
@@ -110,7 +111,6 @@ impl Armies {
     }
 
     /// The table and the entry. Each side must have fewer than [`MOST_PIECES`].
-    #[inline]
     pub(super) fn locate(self) -> (Material, usize) {
         let numbers = |army: Army| {
             let ((man_set, men), (king_set, kings)) = (number(army.men), number(army.kings));

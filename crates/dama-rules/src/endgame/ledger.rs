@@ -7,7 +7,7 @@ use super::material::Material;
 use super::progress::{Meter, Progress};
 use super::shelf::Shelf;
 use super::table::Table;
-use super::{SolveError, solver};
+use super::{Limits, SolveError, solver};
 use crate::Rules;
 
 /// The lock is held only to keep the books, never while solving or reporting.
@@ -29,46 +29,51 @@ struct Job {
     material: Material,
     calls: usize,
     running: bool,
+    /// The most bytes that it will keep, and that it needs besides while it runs.
+    kept: u64,
+    working: u64,
 }
 
-fn kept_bytes(material: Material) -> u64 {
-    let shelf = if material == Material::FIRST { Shelf::BYTES as u64 } else { 0 };
-    shelf + material.tables() as u64 * Table::most_bytes(material.table_len())
+impl Job {
+    fn new(rules: Rules, material: Material) -> Job {
+        let shelf = if material == Material::FIRST { Shelf::BYTES as u64 } else { 0 };
+        let kept = shelf + material.tables() as u64 * Table::most_bytes(material.table_len());
+        let working = solver::working_bytes(material);
+        Job { rules, material, calls: 1, running: false, kept, working }
+    }
 }
 
 impl Books {
-    fn job(&mut self, rules: Rules, material: Material) -> Option<&mut Job> {
-        self.jobs.iter_mut().find(|job| job.rules == rules && job.material == material)
+    fn find(&self, rules: Rules, material: Material) -> Option<usize> {
+        self.jobs.iter().position(|job| job.rules == rules && job.material == material)
     }
 
     /// Enough to do every job, one at a time, in any order.
     fn needed(&self) -> u64 {
         let (mut kept, mut working) = (self.kept, 0);
         for job in &self.jobs {
-            kept += kept_bytes(job.material);
-            working = working.max(solver::working_bytes(job.material));
+            (kept, working) = (kept + job.kept, working.max(job.working));
         }
         kept + working
     }
 
-    /// The most that would be in use if `material` were begun now.
-    fn in_use_with(&self, material: Material) -> u64 {
-        let peak = |material| kept_bytes(material) + solver::working_bytes(material);
-        let running = self.jobs.iter().filter(|job| job.running);
-        self.kept + peak(material) + running.map(|job| peak(job.material)).sum::<u64>()
+    /// The most that is in use until another job begins.
+    fn in_use(&self) -> u64 {
+        let mut bytes = self.kept;
+        for job in &self.jobs {
+            bytes += if job.running { job.kept + job.working } else { 0 };
+        }
+        bytes
     }
 
     fn withdraw(&mut self, rules: Rules, plan: &[Material]) {
         for &material in plan {
-            if let Some(job) = self.job(rules, material) {
-                job.calls -= 1;
+            let Some(at) = self.find(rules, material) else { continue };
+            self.jobs[at].calls -= 1;
+            if self.jobs[at].calls == 0 {
+                self.jobs.swap_remove(at);
             }
         }
-        self.drop_unwanted();
-    }
-
-    fn drop_unwanted(&mut self) {
-        self.jobs.retain(|job| job.calls > 0);
     }
 }
 
@@ -81,44 +86,45 @@ impl Ledger {
         self.books().kept
     }
 
-    /// Solves those of `plan` that `shelf` lacks, or waits for the threads that are solving them.
+    /// Solves the `wanted` materials that `shelf` lacks, or waits for the threads that are solving them.
     pub(super) fn solve(
         &self,
         shelf: &Shelf,
-        plan: Vec<Material>,
-        limit: u64,
+        limits: Limits,
+        wanted: &dyn Fn(Material) -> bool,
         report: &mut dyn FnMut(Progress),
     ) -> Result<(), SolveError> {
-        let mut claim = self.claim(shelf, plan, limit)?;
+        let mut claim = self.claim(shelf, limits, wanted)?;
         if claim.plan.is_empty() {
             return Ok(());
         }
         let total = claim.plan.iter().map(|&material| solver::steps(material)).sum();
         let mut meter = Meter::start(total, report);
-        for material in claim.plan.clone() {
+        for at in 0..claim.plan.len() {
+            let material = claim.plan[at];
             if claim.begin(material) {
                 claim.finish(material, solver::solve(shelf, material, &mut meter)?);
-                meter.advance(solver::LAST_STEP);
             } else {
-                meter.advance(solver::steps(material));
+                meter.stage(solver::steps(material));
             }
         }
+        meter.finish();
         Ok(())
     }
 
-    /// Sets memory aside for all that `shelf` lacks of `plan`, or for none of it.
+    /// Sets memory aside for all that is `wanted` and that `shelf` lacks, or for none of it.
     fn claim<'a>(
         &'a self,
         shelf: &'a Shelf,
-        mut plan: Vec<Material>,
-        limit: u64,
+        limits: Limits,
+        wanted: &dyn Fn(Material) -> bool,
     ) -> Result<Claim<'a>, SolveError> {
-        let (mut books, rules) = (self.books(), shelf.rules);
-        plan.retain(|&material| !shelf.has(material));
+        let (mut books, rules, limit) = (self.books(), shelf.rules, limits.memory as u64);
+        let plan = Material::up_to(limits.pieces, &|next| wanted(next) && !shelf.has(next));
         for &material in &plan {
-            match books.job(rules, material) {
-                Some(job) => job.calls += 1,
-                None => books.jobs.push(Job { rules, material, calls: 1, running: false }),
+            match books.find(rules, material) {
+                Some(at) => books.jobs[at].calls += 1,
+                None => books.jobs.push(Job::new(rules, material)),
             }
         }
         let needed = books.needed();
@@ -145,9 +151,9 @@ impl Claim<'_> {
     fn begin(&mut self, material: Material) -> bool {
         let mut books = self.ledger.books();
         loop {
-            let fits = books.in_use_with(material) <= self.limit;
-            let Some(job) = books.job(self.shelf.rules, material) else { return false };
-            if fits && !job.running {
+            let Some(at) = books.find(self.shelf.rules, material) else { return false };
+            let (in_use, job) = (books.in_use(), &mut books.jobs[at]);
+            if !job.running && in_use + job.kept + job.working <= self.limit {
                 (job.running, self.running) = (true, Some(material));
                 return true;
             }
@@ -158,10 +164,9 @@ impl Claim<'_> {
     fn finish(&mut self, material: Material, tables: Vec<Table>) {
         let mut books = self.ledger.books();
         books.kept += self.shelf.put(material, tables) as u64;
-        if let Some(job) = books.job(self.shelf.rules, material) {
-            job.calls = 0;
+        if let Some(at) = books.find(self.shelf.rules, material) {
+            books.jobs.swap_remove(at);
         }
-        books.drop_unwanted();
         self.running = None;
         self.ledger.changed.notify_all();
     }
@@ -170,8 +175,8 @@ impl Claim<'_> {
 impl Drop for Claim<'_> {
     fn drop(&mut self) {
         let (mut books, rules) = (self.ledger.books(), self.shelf.rules);
-        if let Some(job) = self.running.and_then(|material| books.job(rules, material)) {
-            job.running = false;
+        if let Some(at) = self.running.and_then(|material| books.find(rules, material)) {
+            books.jobs[at].running = false;
         }
         books.withdraw(rules, &self.plan);
         self.ledger.changed.notify_all();

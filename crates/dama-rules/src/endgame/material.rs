@@ -93,8 +93,9 @@ impl Material {
         self.mover.man_sets() as u64 * self.waiter.man_sets() as u64 * self.slice_len()
     }
 
-    /// The first of each swapped pair of up to so many pieces, each after all that it may become.
-    pub(super) fn up_to(most: usize) -> Vec<Material> {
+    /// The first of each swapped pair of up to so many pieces that is `wanted`, each after all
+    /// that it may become.
+    pub(super) fn up_to(most: usize, wanted: &dyn Fn(Material) -> bool) -> Vec<Material> {
         let mut all = Vec::new();
         for pieces in 2..=most {
             for men in 0..=pieces {
@@ -103,7 +104,7 @@ impl Material {
                     let mover = Force { men: share % (men + 1), kings: share / (men + 1) };
                     let waiter = Force { men: men - mover.men, kings: kings - mover.kings };
                     let material = Material { mover, waiter };
-                    if waiter.pieces() > 0 && !material.is_second() {
+                    if waiter.pieces() > 0 && !material.is_second() && wanted(material) {
                         all.push(material);
                     }
                 }
@@ -112,12 +113,10 @@ impl Material {
         all
     }
 
-    /// The part of [`up_to`](Self::up_to) that a game with this material can reach.
-    pub(super) fn reachable(self) -> Vec<Material> {
-        let reaches =
+    /// Whether a game with this material can come to `other`, with either side to move.
+    pub(super) fn reaches(self, other: Material) -> bool {
+        let becomes =
             |to: Material| self.mover.may_become(to.mover) && self.waiter.may_become(to.waiter);
-        let mut all = Material::up_to(self.mover.pieces() + self.waiter.pieces());
-        all.retain(|&material| reaches(material) || reaches(material.swapped()));
-        all
+        becomes(other) || becomes(other.swapped())
     }
 }

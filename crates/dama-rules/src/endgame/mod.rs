@@ -36,7 +36,6 @@ mod table;
 mod verdict;
 
 use alloc::sync::Arc;
-use alloc::vec::Vec;
 use core::fmt;
 
 use self::index::Armies;
@@ -149,7 +148,7 @@ impl Tables {
         rules: Rules,
         mut report: impl FnMut(Progress),
     ) -> Result<(), SolveError> {
-        self.solve_plan(rules, Material::up_to(self.0.limits.pieces), &mut report)
+        self.solve_wanted(rules, &|_| true, &mut report)
     }
 
     /// The bytes that the solved tables take.
@@ -170,22 +169,18 @@ impl Tables {
             return Err(SolveError::TooManyPieces { pieces, limit });
         }
         let (material, _) = Armies::of(position).locate();
-        self.solve_plan(position.rules(), material.reachable(), report)?;
+        self.solve_wanted(position.rules(), &|other| material.reaches(other), report)?;
         Ok(self.probe(position).expect("its material has been solved"))
     }
 
-    fn solve_plan(
+    fn solve_wanted(
         &self,
         rules: Rules,
-        plan: Vec<Material>,
+        wanted: &dyn Fn(Material) -> bool,
         report: &mut dyn FnMut(Progress),
     ) -> Result<(), SolveError> {
-        self.0.ledger.solve(
-            self.0.shelves.find_or_add(rules),
-            plan,
-            self.0.limits.memory as u64,
-            report,
-        )
+        let Shared { limits, shelves, ledger } = &*self.0;
+        ledger.solve(shelves.find_or_add(rules), *limits, wanted, report)
     }
 
     /// The shelf that would hold the position, if it is not too large for any.

@@ -2,8 +2,8 @@
 
 /// How far one call has got with the tables that it lacked, in steps of roughly equal time.
 ///
-/// A call that has something to solve reports first with nothing done, then every few
-/// milliseconds of work, and last, unless it fails, with everything done.
+/// A call that has something to solve reports first with nothing done, then as the work
+/// goes on, and last, unless it fails, with everything done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Progress {
     done: u64,
@@ -22,9 +22,11 @@ impl Progress {
     }
 }
 
-/// Counts steps, and reports now and then.
+/// Counts steps, and reports now and then. The work comes in stages, each with a share of the
+/// steps that is known beforehand, although how many it will really take is not.
 pub(super) struct Meter<'a> {
     progress: Progress,
+    stage_end: u64,
     reported: u64,
     report: &'a mut dyn FnMut(Progress),
 }
@@ -35,16 +37,28 @@ impl<'a> Meter<'a> {
     pub(super) fn start(total: u64, report: &'a mut dyn FnMut(Progress)) -> Meter<'a> {
         let progress = Progress { done: 0, total };
         report(progress);
-        Meter { progress, reported: 0, report }
+        Meter { progress, stage_end: 0, reported: 0, report }
+    }
+
+    /// Ends the stage, and begins one of so many steps.
+    #[inline]
+    pub(super) fn stage(&mut self, steps: u64) {
+        self.advance(self.stage_end);
+        self.stage_end += steps;
     }
 
     #[inline]
     pub(super) fn advance(&mut self, steps: u64) {
-        self.progress.done += steps;
-        let Progress { done, total } = self.progress;
-        if done - self.reported >= Meter::STEPS_BETWEEN_REPORTS || done == total {
-            self.reported = done;
+        self.progress.done = self.stage_end.min(self.progress.done + steps);
+        if self.progress.done - self.reported >= Meter::STEPS_BETWEEN_REPORTS
+            && self.progress.done < self.progress.total
+        {
+            self.reported = self.progress.done;
             (self.report)(self.progress);
         }
+    }
+
+    pub(super) fn finish(self) {
+        (self.report)(Progress { done: self.progress.total, ..self.progress });
     }
 }

@@ -54,6 +54,8 @@ impl Node {
     pub(super) const MOVER_FORCES: u8 = 1;
     pub(super) const WAITER_FORCES: u8 = 2;
     pub(super) const BLOCKED: u8 = 4;
+    /// A flag that the parents have been told of has a copy so many bits higher.
+    pub(super) const PASSED_ON_SHIFT: u32 = 4;
 
     pub(super) const UNKNOWN: Node = Node {
         score: Score::DRAW,
@@ -118,8 +120,8 @@ impl Slice<'_> {
         meter: &mut Meter<'_>,
     ) -> Result<(), SolveError> {
         self.look_forwards(entries, meter);
-        self.spread_scores()?;
-        self.spread_forced_captures();
+        self.spread_scores(meter)?;
+        self.spread_forced_captures(meter);
         for (side, half) in self.nodes.chunks(self.half_len()).enumerate() {
             let start = self.start(side, self.sides[side].man_set, self.sides[side ^ 1].man_set);
             let table = &mut entries[side % entries.len()];
@@ -127,7 +129,6 @@ impl Slice<'_> {
                 *entry = node.verdict().to_bits();
             }
         }
-        meter.advance(self.nodes.len() as u64);
         Ok(())
     }
 

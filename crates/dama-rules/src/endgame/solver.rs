@@ -17,12 +17,11 @@ use super::slice::{Node, Side, Slice};
 use super::table::{Table, filled};
 use super::verdict::Verdict;
 
-/// Packing the tables and putting them on the shelf, which the caller of [`solve`] counts.
-pub(super) const LAST_STEP: u64 = 1;
+/// One to look at its moves, one to pass on its score, and one for the forced captures.
+const STEPS_AN_ENTRY: u64 = 3;
 
-/// Two for each entry: one to look at its moves, and one to work backwards.
 pub(super) fn steps(material: Material) -> u64 {
-    2 * material.tables() as u64 * material.table_len() + LAST_STEP
+    STEPS_AN_ENTRY * material.tables() as u64 * material.table_len()
 }
 
 /// The most that [`solve`] needs beyond the tables that it gives.
@@ -58,6 +57,7 @@ pub(super) fn solve(
     Ok(tables)
 }
 
+#[inline(never)]
 fn solve_slices(
     shelf: &Shelf,
     material: Material,
@@ -81,8 +81,8 @@ fn solve_slices(
             let sides = [side(0, first, first_men), side(1, second, second_men)];
             let halves = if first == second && first_men == second_men { 1 } else { 2 };
             let len = halves * material.slice_len() as usize;
+            meter.stage(STEPS_AN_ENTRY * len as u64);
             if (sides[0].men & turned(sides[1].men)).any() {
-                meter.advance(2 * len as u64);
                 continue;
             }
             Slice { shelf, sides, halves, nodes: &mut nodes[..len], due: &mut due[..len] }

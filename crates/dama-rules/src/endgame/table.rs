@@ -7,7 +7,7 @@ use super::verdict::Verdict;
 
 /// Most tables hold at most 256 different verdicts, and then take one byte an entry.
 pub(super) enum Table {
-    Narrow { codes: Vec<u8>, palette: Vec<Verdict> },
+    Narrow { codes: Vec<u8>, palette: Vec<u16> },
     Wide(Vec<u16>),
 }
 
@@ -17,7 +17,7 @@ const BIT_PATTERNS: usize = 1 << 16;
 impl Table {
     /// The most that a table of `len` entries keeps.
     pub(super) fn most_bytes(len: u64) -> u64 {
-        2 * len + (size_of::<Table>() + CODES * size_of::<Verdict>()) as u64
+        2 * len + (size_of::<Table>() + CODES * size_of::<u16>()) as u64
     }
 
     /// The most that [`new`](Self::new) needs beyond that.
@@ -29,13 +29,13 @@ impl Table {
     pub(super) fn new(entries: Vec<u16>) -> Result<Table, SolveError> {
         let mut code_of = filled(BIT_PATTERNS, 0u8)?;
         let mut codes = filled(entries.len(), 0)?;
-        let mut palette = filled(CODES, Verdict::DEAD_DRAW)?;
+        let mut palette = filled(CODES, Verdict::DEAD_DRAW.to_bits())?;
         let mut used = 1;
         for (code, &bits) in codes.iter_mut().zip(&entries) {
             let known = &mut code_of[usize::from(bits)];
             if (*known == 0) & (bits != Verdict::DEAD_DRAW.to_bits()) {
                 let Ok(fresh) = u8::try_from(used) else { return Ok(Table::Wide(entries)) };
-                (*known, palette[used]) = (fresh, Verdict::from_bits(bits));
+                (*known, palette[used]) = (fresh, bits);
                 used += 1;
             }
             *code = *known;
@@ -45,10 +45,10 @@ impl Table {
 
     #[inline]
     pub(super) fn get(&self, index: usize) -> Verdict {
-        match self {
+        Verdict::from_bits(match self {
             Table::Narrow { codes, palette } => palette[usize::from(codes[index])],
-            Table::Wide(entries) => Verdict::from_bits(entries[index]),
-        }
+            Table::Wide(entries) => entries[index],
+        })
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -61,6 +61,7 @@ impl Table {
 }
 
 /// `vec![value; len]`, with an error in place of an abort if the system has no room.
+#[inline(never)]
 pub(super) fn filled<T: Copy>(len: usize, value: T) -> Result<Vec<T>, SolveError> {
     let mut items = Vec::new();
     items.try_reserve_exact(len).map_err(|_| SolveError::OutOfMemory)?;
