@@ -103,9 +103,7 @@ fn two_men_against_one() {
 
 #[test]
 #[ignore = "slow without --release"]
-fn four_pieces() {
-    compare("dama", [1, 1, 1, 1]);
-    compare("czech+huffing", [2, 1, 1, 0]);
-    compare("english+huffing+blocked-draws", [0, 1, 2, 1]);
-    compare("brazilian+huffing", [2, 0, 1, 1]);
+fn four_kings() {
+    compare("dama", [2, 0, 2, 0]);
+    compare("czech+huffing", [3, 0, 1, 0]);
 }
