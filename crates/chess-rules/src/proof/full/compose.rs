@@ -14,7 +14,7 @@ use crate::proof::steps::{ahead, attacked, forward};
 use crate::{Piece, Position, Role, Setup};
 
 /// The king goes to the tightest of up to so many squares, drawn by chance.
-const MAX_STAGE_DRAWS: i32 = 12;
+const MAX_STAGE_DRAWS: i32 = 24;
 /// The most moves that chance adds to an actor's journey when the nearest is chosen.
 const CASTING_NOISE: i32 = 16;
 

@@ -11,21 +11,21 @@ use crate::proof::after;
 use crate::{Move, Position};
 
 /// The plies after which a game is given up.
-const MAX_GAME: i32 = 80;
+const MAX_GAME: usize = 80;
 /// The plies of all games together.
-const MAX_PLIES: i32 = 400;
+const MAX_PLIES: u32 = 400;
 
 /// Plays games from `root` until one ends in the mate of `winner`, at one of `nodes` a ply.
 pub(super) fn find_mate(root: &Position, winner: Color, nodes: &mut u32) -> Option<Vec<Move>> {
-    let mut line = Vec::with_capacity(MAX_GAME as usize);
+    let mut line = Vec::with_capacity(MAX_GAME);
     let mut position = *root;
     let mut dice = Dice::default();
-    for _ in 0..(*nodes).min(MAX_PLIES as u32) {
+    for _ in 0..(*nodes).min(MAX_PLIES) {
         *nodes -= 1;
         match policy::choose(&position, winner, dice.roll()) {
             None if position.turn() != winner && position.is_check() => return Some(line),
             Some(mv)
-                if line.len() < MAX_GAME as usize
+                if line.len() < MAX_GAME
                     && !position.has_insufficient_material(winner) =>
             {
                 position = after(&position, mv);

@@ -1,6 +1,6 @@
 //! A rough estimate of how far a position is from mate. Nothing here bears on what is proved.
 
-use board_core::{Bitboard, Color, Square, attacks};
+use board_core::{Bitboard, Color, attacks};
 
 use crate::proof::steps::{ahead, attacked, touched};
 use crate::{Position, Role};
@@ -10,36 +10,33 @@ const CORNERS: Bitboard = Bitboard(0x8100_0000_0000_0081);
 /// The costs of each flight of the loser's king, and of each step from it to the winner's king
 /// and to a corner.
 const FLIGHT: i32 = 6;
-const KING_STEP: i32 = 3;
+const KING_STEP: i32 = 16;
 const CORNER_STEP: i32 = 3;
-/// Each step from the king to the winner's nearest queen or rook.
-const HEAVY_STEP: i32 = 3;
-/// The winner has neither; then the rest count.
+/// The winner has no queen or rook. Only then do the costs below count.
 const NO_HEAVY_PIECE: i32 = 40;
-/// Each step to a promotion of the winner's, and to one of the loser's.
-const WINNER_RUN: i32 = 6;
-const LOSER_RUN: i32 = 2;
-/// Each step from the king to the nearest piece that could hem it in.
-const BLOCKER_STEP: i32 = 2;
-/// Each pawn on the board: taking one opens lines.
-const PAWN: i32 = 2;
+/// Each step that the winner's best pawn has to go.
+const STEP_TO_PROMOTE: i32 = 8;
+/// Each pawn, and each other piece, on the board: captures are what opens a locked position.
+const PAWN: i32 = 34;
+const PIECE: i32 = 10;
+/// Each step that the loser's pawns have made: he needs moves to spare.
+const SPENT_TEMPO: i32 = 8;
 
 pub(super) fn distance(position: &Position, winner: Color) -> i32 {
     let (king, pawns) = (position.king(!winner), position.board.pawns());
-    let defenders = position.by_color(!winner) - king;
-    let flights = attacks::king(king) - defenders - cover(position, winner).0;
-    let net = FLIGHT * flights.len() as i32
+    let flights = attacks::king(king) - position.by_color(!winner) - cover(position, winner).0;
+    let corners = mating_corners(position, winner).iter();
+    let net = FLIGHT * size(flights)
         + KING_STEP * i32::from(king.distance(position.king(winner)))
-        + CORNER_STEP * steps(king, mating_corners(position, winner));
-    let heavy = position.by_color(winner) & position.board.straight_sliders();
-    if heavy.any() {
-        return net + HEAVY_STEP * steps(king, heavy);
+        + CORNER_STEP * corners.map(|corner| king.distance(corner)).min().map_or(0, i32::from);
+    if (position.by_color(winner) & position.board.straight_sliders()).any() {
+        return net;
     }
     net + NO_HEAVY_PIECE
-        + WINNER_RUN * steps_to_promote(position, winner)
-        + LOSER_RUN * steps_to_promote(position, !winner)
-        + BLOCKER_STEP * steps(king, defenders - pawns)
-        + PAWN * pawns.len() as i32
+        + STEP_TO_PROMOTE * steps_to_promote(position, winner)
+        + PAWN * size(pawns)
+        + PIECE * size(position.occupied() - pawns)
+        + SPENT_TEMPO * size(ahead(winner, position.pieces(!winner, Role::Pawn)))
 }
 
 /// The squares that `winner` attacks, seeing through the enemy king, and those that he attacks
@@ -70,15 +67,13 @@ pub(super) fn runners(position: &Position, color: Color) -> Bitboard {
     position.pieces(color, Role::Pawn) - ahead(!color, position.board.pawns())
 }
 
-/// More steps than the board is wide: the distance to what is not there.
-const NOWHERE: u8 = 8;
-
-fn steps(from: Square, to: Bitboard) -> i32 {
-    to.iter().fold(NOWHERE, |least, square| least.min(from.distance(square))).into()
-}
-
+/// A whole file's length if no pawn has a clear run.
 fn steps_to_promote(position: &Position, color: Color) -> i32 {
     let runners = runners(position, color);
     let leader = if color == Color::White { runners.last() } else { runners.first() };
-    leader.map_or(NOWHERE.into(), |pawn| (!color).relative_rank(pawn.rank()) as i32)
+    leader.map_or(8, |pawn| (!color).relative_rank(pawn.rank()) as i32)
+}
+
+pub(super) fn size(squares: Bitboard) -> i32 {
+    squares.len() as i32
 }

@@ -18,14 +18,15 @@ use crate::{Move, Position};
 
 /// How many positions [`Position::can_mate`] may look at.
 ///
-/// Each costs at most 80 bytes, which are taken as the search grows and freed when it ends.
+/// Each costs at most 80 bytes, on top of a megabyte. Memory is taken as the search grows, and
+/// freed when it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Budget {
     nodes: u32,
 }
 
 impl Budget {
-    /// Two million positions: at most 160 MB, and about a second. Nearly all positions from real
+    /// Two million positions: at most 160 MB, and a few seconds. Nearly all positions from real
     /// games need less than a thousand.
     pub const DEFAULT: Budget = Budget::nodes(2_000_000);
 

@@ -12,31 +12,32 @@ use board_core::support::split_mix;
 use crate::{Move, Position};
 
 const MAX_COUNTS: u32 = 1 << 17;
-/// The cost of having seen the moved piece on its square, and the two kings on theirs.
-const STALE_ARRIVAL: i32 = 8;
-const STALE_KINGS: i32 = 4;
+/// The cost of having seen the moved piece on its square,
+const STALE_ARRIVAL: i32 = 2;
+/// the two kings on theirs with these pawns and this many pieces,
+const STALE_KINGS: i32 = 2;
+/// and these pawns and this many pieces at all.
+const STALE_PHASE: i32 = 4;
 
 /// Counts by hash. A collision only changes the order of the search.
 pub(super) struct Novelty {
     counts: Vec<u16>,
-    /// Whether each capture and pawn move starts the counts afresh.
-    by_phase: bool,
 }
 
 impl Novelty {
     /// Counts for a search of about `nodes` positions.
-    pub(super) fn new(nodes: u32, by_phase: bool) -> Novelty {
-        let len = nodes.clamp(1, MAX_COUNTS).next_power_of_two();
-        Novelty { counts: vec![0; len as usize], by_phase }
+    pub(super) fn new(nodes: u32) -> Novelty {
+        Novelty { counts: vec![0; nodes.clamp(1, MAX_COUNTS).next_power_of_two() as usize] }
     }
 
     /// Counts `position`, just reached by `mv`, and says how stale it is.
     pub(super) fn staleness(&mut self, position: &Position, mv: Move) -> i32 {
-        let phase = if self.by_phase { phase(position) } else { 0 };
+        let phase = phase(position);
         let mover = position.board.code_at(mv.to()).index() * 2 + position.turn().index();
         let [white, black] = Color::ALL.map(|color| position.king(color).index());
-        STALE_ARRIVAL * self.count(phase, mover * 64 + mv.to().index())
+        STALE_ARRIVAL * self.count(0, mover * 64 + mv.to().index())
             + STALE_KINGS * self.count(!phase, white * 64 + black)
+            + STALE_PHASE * self.count(phase, 0)
     }
 
     /// Counts one more of `feature`, and gives twice the logarithm of their number.

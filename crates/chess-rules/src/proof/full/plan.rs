@@ -13,7 +13,7 @@ pub(super) const FAR: u8 = 40;
 
 /// The cost of each move that the mated king still needs, and that any other piece does.
 const KING_MOVE: i32 = 24;
-const PIECE_MOVE: i32 = 16;
+const PIECE_MOVE: i32 = 30;
 /// The cost of each piece that has no part in the mate and would spoil the check.
 const SPOILER: i32 = 12;
 

@@ -3,7 +3,7 @@
 use board_core::{Bitboard, Color, Square, attacks};
 
 use super::dice::scaled;
-use super::guide::{cover, mating_corners, runners};
+use super::guide::{cover, mating_corners, runners, size};
 use crate::proof::after;
 use crate::proof::steps::{ahead, attacked};
 use crate::{Move, Position, Role};
@@ -33,7 +33,7 @@ struct Weights {
 
 /// With a queen or a rook, hunt the king where it stands.
 const HUNT: Weights = Weights {
-    idle_check: -36,
+    idle_check: -44,
     king_approach: 6,
     capture: 18,
     run: 4,
@@ -44,7 +44,7 @@ const HUNT: Weights = Weights {
     make_way: 5,
 };
 /// With a pawn, make a queen first.
-const PROMOTE: Weights = Weights { idle_check: -2, run: 24, king_move: 0, make_way: 45, ..HUNT };
+const PROMOTE: Weights = Weights { idle_check: -2, run: 24, king_move: 0, make_way: 60, ..HUNT };
 /// With minor pieces alone, the king must go to a corner and be hemmed in by its own men.
 const SMOTHER: Weights = Weights {
     idle_check: -20,
@@ -58,24 +58,24 @@ const SMOTHER: Weights = Weights {
 };
 
 /// The most that chance adds to a move, so that no two games are alike.
-const NOISE: i32 = 18;
+const NOISE: i32 = 16;
 /// Each flight that the loser's king has.
 const FLIGHT: i32 = -4;
 /// The winner leaves the king no flight without giving check.
 const STALEMATE_RISK: i32 = -20;
 const QUEEN_APPROACH: i32 = 4;
 const MINOR_APPROACH: i32 = 1;
-const PAWN_MOVE: i32 = 10;
+const PAWN_MOVE: i32 = 6;
 const QUEENING: i32 = 40;
 const UNDERPROMOTION: i32 = -100;
 /// The loser's king comes a step nearer to the winner's.
 const SURRENDER: i32 = 4;
 /// Each neighbouring square that the loser's king has, open or not.
-const ELBOW_ROOM: i32 = -5;
+const ELBOW_ROOM: i32 = -6;
 /// A piece of the loser's fills a flight.
 const SELF_BLOCK: i32 = 8;
 /// The loser offers something to a pawn, which may free it.
-const OFFER: i32 = 16;
+const OFFER: i32 = 18;
 /// The loser promotes to anything but a knight, the piece least able to parry a check.
 const STRONG_DEFENDER: i32 = -20;
 
@@ -216,8 +216,4 @@ fn approach(mv: Move, goal: Square) -> i32 {
 
 fn has(squares: Bitboard, square: Square) -> i32 {
     squares.contains(square).into()
-}
-
-fn size(squares: Bitboard) -> i32 {
-    squares.len() as i32
 }

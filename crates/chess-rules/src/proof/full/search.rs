@@ -18,18 +18,18 @@ use crate::proof::{after, nets};
 use crate::{Move, Position};
 
 /// The positions that the main walk keeps for each one that probes look at.
-const WALK_PER_PROBE: i32 = 2;
+const WALK_PER_PROBE: u32 = 3;
 /// The mates that a probe tries to compose, at a node each.
-const PROBE_TRIALS: i32 = 200;
+const PROBE_TRIALS: u32 = 200;
 /// The positions that a probe may then walk.
-const PROBE_NODES: i32 = 3000;
+const PROBE_NODES: u32 = 3000;
 
 /// Decides a position that is not mate, looking at no more than `nodes` positions.
 pub(super) fn decide(root: &Position, winner: Color, nodes: u32) -> Verdict {
     if nodes > 0 && nets::rules_out_mate_by_cases(root, winner) {
         return Verdict::No;
     }
-    let mut walk = Walk::new(root, winner, nodes, true);
+    let mut walk = Walk::new(root, winner, nodes);
     let mut dice = Dice::default();
     let mut probed = 0;
     while let Some(node) = walk.tree.pop() {
@@ -37,8 +37,8 @@ pub(super) fn decide(root: &Position, winner: Color, nodes: u32) -> Verdict {
             continue;
         }
         let can_probe =
-            nodes - probed >= walk.tree.len().saturating_add((PROBE_TRIALS + PROBE_NODES) as u32);
-        if can_probe && probed <= walk.tree.len() / WALK_PER_PROBE as u32 {
+            nodes - probed >= walk.tree.len().saturating_add(PROBE_TRIALS + PROBE_NODES);
+        if can_probe && probed <= walk.tree.len() / WALK_PER_PROBE {
             match probe(walk.tree.position(node), winner, &mut dice) {
                 Break(rest) => return Verdict::Yes([walk.tree.line(node), rest].concat()),
                 Continue(spent) => probed += spent,
@@ -54,17 +54,16 @@ pub(super) fn decide(root: &Position, winner: Color, nodes: u32) -> Verdict {
 
 /// Breaks with a mate, or goes on with the number of nodes spent.
 fn probe(from: &Position, winner: Color, dice: &mut Dice) -> ControlFlow<Vec<Move>, u32> {
-    let (trials, nodes) = (PROBE_TRIALS as u32, PROBE_NODES as u32);
-    let Some(plan) = compose(from, winner, trials, dice) else { return Continue(trials) };
-    let mut walk = Walk::new(from, winner, nodes, false);
+    let Some(plan) = compose(from, winner, PROBE_TRIALS, dice) else { return Continue(PROBE_TRIALS) };
+    let mut walk = Walk::new(from, winner, PROBE_NODES);
     while let Some(node) = walk.tree.pop() {
-        match walk.expand(node, nodes, &|position| plan.distance(position)) {
+        match walk.expand(node, PROBE_NODES, &|position| plan.distance(position)) {
             Break(Some(mate)) => return Break(mate),
             Break(None) => break,
             Continue(()) => {}
         }
     }
-    Continue(trials + walk.tree.len())
+    Continue(PROBE_TRIALS + walk.tree.len())
 }
 
 struct Walk {
@@ -74,8 +73,8 @@ struct Walk {
 }
 
 impl Walk {
-    fn new(root: &Position, winner: Color, nodes: u32, novelty_by_phase: bool) -> Walk {
-        Walk { winner, tree: Tree::new(root), novelty: Novelty::new(nodes, novelty_by_phase) }
+    fn new(root: &Position, winner: Color, nodes: u32) -> Walk {
+        Walk { winner, tree: Tree::new(root), novelty: Novelty::new(nodes) }
     }
 
     /// Adds the children of `node`. Breaks with the line to one that is the winner's mate, or

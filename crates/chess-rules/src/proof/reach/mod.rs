@@ -2,13 +2,16 @@
 //!
 //! Every piece starts out as a wall that never moves and is never taken. Whatever move the walls
 //! allow widens the bound, and may bring a wall down, until nothing changes. Then no legal move
-//! leads out of the bound, but for some that end the game without the winner's mate; so by
+//! leads out of the bound, but for those after which the winner cannot mate (see `endings`); so by
 //! induction his mate, if he has one, lies inside it. Pins, checks and whose turn it is only forbid
 //! moves, so ignoring them is safe, and nothing is assumed about how the position arose.
 
-use board_core::{Bitboard, ByColor, Color, Rank, Square, attacks};
+mod endings;
+mod ranges;
 
-use super::steps::{ahead, around, attacked, flood, forward, touched, touched_by};
+use board_core::{Bitboard, ByColor, Color, Square, attacks};
+
+use super::steps::{attacked, diagonal, forward, touched, touched_by};
 use crate::position::END_RANKS;
 use crate::{Position, Role};
 
@@ -34,7 +37,7 @@ pub(super) struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    /// `None` if a pawn may promote: too much is possible then for the bound to be of use.
+    /// `None` if a promotion makes too much possible for the bound to be of use.
     pub(super) fn of(position: &'a Position, winner: Color) -> Option<Reach<'a>> {
         Reach::at_rest(position, winner, Bitboard::EMPTY).saturated()
     }
@@ -91,21 +94,41 @@ impl<'a> Reach<'a> {
             let mut grown = false;
             for pawn in pawns {
                 let range = self.pawn_range(pawn);
-                if (range & END_RANKS).any() {
-                    return None;
-                }
                 grown |= self.widen(pawn, range);
+                if self.may_promote(pawn) {
+                    grown |= self.promote(pawn)?;
+                }
             }
             for piece in self.position.occupied() - pawns - kings {
                 grown |= self.widen(piece, self.piece_range(piece));
             }
+            // The kings wait for the rest, whose ranges tell what they guard.
+            if self.note_victims() | grown {
+                continue;
+            }
             for king in kings {
                 grown |= self.widen(king, self.king_range(king));
             }
-            if !(self.note_victims() | grown) {
+            if !grown {
                 return Some(self);
             }
         }
+    }
+
+    /// Lets a pawn of the loser's go anywhere, as some promoted piece. That leaves something to
+    /// prove only against a single piece, and while his king is smothered.
+    fn promote(&mut self, pawn: Square) -> Option<bool> {
+        let loser = !self.winner;
+        if self.color(pawn) != loser || !self.has_one_piece() || !self.is_smothered() {
+            return None;
+        }
+        let anywhere = !self.closed(loser);
+        self.raids[loser] |= anywhere;
+        Some(self.widen(pawn, anywhere))
+    }
+
+    pub(super) fn may_promote(&self, piece: Square) -> bool {
+        self.position.board.pawns().contains(piece) && (self.range(piece) & END_RANKS).any()
     }
 
     /// The squares on which `piece` may ever stand.
@@ -118,9 +141,28 @@ impl<'a> Reach<'a> {
         self.position.occupied() - self.mobile - self.mortal
     }
 
-    /// The squares that the walls of `color` attack for ever. A pinned piece still gives check.
+    /// The squares that `color` attacks for ever. A pinned piece still gives check.
     pub(super) fn guarded(&self, color: Color) -> Bitboard {
-        touched_by(self.position, color, self.walls())
+        touched_by(self.position, color, self.walls()) | self.guarded_by_crowd(color)
+    }
+
+    /// What the bishops of `color` attack for ever if they are shut in together, alone, with one
+    /// square to spare: any square that sees two of theirs, since only one of those can be empty.
+    fn guarded_by_crowd(&self, color: Color) -> Bitboard {
+        let crowd = (self.position.pieces(color, Role::Bishop) & self.mobile) - self.mortal;
+        let mut guarded = Bitboard::EMPTY;
+        for bishop in crowd {
+            let pen = self.range(bishop);
+            let stays_in = |piece| crowd.contains(piece) && self.range(piece) == pen;
+            let stays_out = |piece| (self.range(piece) & pen).is_empty();
+            if !(pen - crowd).several()
+                && self.position.occupied().iter().all(|piece| stays_in(piece) || stays_out(piece))
+            {
+                let sees_two = |&square: &Square| (attacks::bishop(square, !pen) & pen).several();
+                guarded.extend(diagonal(pen).iter().filter(sees_two));
+            }
+        }
+        guarded
     }
 
     /// The squares that a `piece` of the winner's may ever attack. A slider may stop anywhere
@@ -191,111 +233,4 @@ impl<'a> Reach<'a> {
         self.mortal != before
     }
 
-    /// The squares that are closed to the pieces of `color`: its own walls, a king that is one, and
-    /// the spared piece. Any other wall can be taken by a piece that gets to it.
-    fn closed(&self, color: Color) -> Bitboard {
-        (self.walls() & (self.position.by_color(color) | self.position.board.kings())) | self.spared
-    }
-
-    fn piece_range(&self, piece: Square) -> Bitboard {
-        let (color, role) = (self.color(piece), self.role(piece));
-        let starts = self.range(piece) | self.castled(piece);
-        let fatal = self.fatal(piece);
-        if fatal.is_empty() {
-            return flood(starts, !self.closed(color), |from| touched(color, role, from));
-        }
-        // A slider may still pass over a square on which it must not stop.
-        let moves = |all, from| all | attacked(color, role, from, self.walls());
-        flood(starts, !(self.closed(color) | fatal), |from| from.iter().fold(from, moves))
-    }
-
-    /// Where a `piece` of the loser's would mate the winner, which ends his hopes: it touches a king
-    /// whom the other walls leave no step, takes nothing there, and cannot be taken.
-    fn fatal(&self, piece: Square) -> Bitboard {
-        let (position, winner) = (self.position, self.winner);
-        let (king, walls) = (position.king(winner), self.walls());
-        if !walls.contains(king) || self.color(piece) == winner {
-            return Bitboard::EMPTY;
-        }
-        let barred =
-            (walls & position.by_color(winner)) | touched_by(position, !winner, walls - piece);
-        if (attacks::king(king) - barred).any() {
-            return Bitboard::EMPTY;
-        }
-        touched(winner, self.role(piece), king.into()) - self.prey[winner] - self.raids[winner]
-    }
-
-    fn king_range(&self, king: Square) -> Bitboard {
-        let color = self.color(king);
-        let open = !(self.closed(color) | self.guarded(!color));
-        let mut range = flood(self.range(king) | self.castled(king), open - self.walls(), around);
-        let may_stalemate =
-            range.several() && self.spared.is_empty() && self.moves_only_king(!color);
-        for wall in around(range) & open & self.walls() {
-            if !(may_stalemate && self.stalemates(color, wall)) {
-                range |= wall;
-            }
-        }
-        range
-    }
-
-    /// Whether the king of `color` must give stalemate by taking `wall` from an opponent who moves
-    /// only his king. The capture frees nothing at once, since the king fills the square.
-    fn stalemates(&self, color: Color, wall: Square) -> bool {
-        let near = attacks::king(wall) | wall;
-        let refuges = !(self.closed(!color) | self.guarded(color) | near);
-        (self.range(self.position.king(!color)) - near).iter().all(|king| {
-            (attacks::king(king) & refuges).is_empty()
-                && (self.screens(color, king) & near).is_empty()
-        })
-    }
-
-    /// Where castling may put `piece`. In Chess960 it can free a king and a rook that have no
-    /// other move.
-    fn castled(&self, piece: Square) -> Bitboard {
-        let mut squares = Bitboard::EMPTY;
-        for way in self.position.castlings(self.color(piece)) {
-            if (way.both_paths() & self.walls()).is_empty() {
-                if piece == way.king {
-                    squares |= way.king_to();
-                } else if piece == way.rook {
-                    squares |= way.rook_to();
-                }
-            }
-        }
-        squares
-    }
-
-    fn pawn_range(&self, pawn: Square) -> Bitboard {
-        let color = self.color(pawn);
-        // A double step may pass over a square, and be answered en passant.
-        let at_home = pawn.rank() == color.relative_rank(Rank::Second);
-        let fatal = if at_home { Bitboard::EMPTY } else { self.fatal(pawn) };
-        let landings = touched(color, Role::Pawn, self.range(pawn)) & self.prey[!color];
-        let mut range = Bitboard::EMPTY;
-        for from in landings | pawn {
-            let path = ahead(color, from.into());
-            let stops = (self.walls() | fatal | self.pawn_stops(pawn, from)) & path;
-            range |= (path - stops - ahead(color, stops)) | from;
-        }
-        range
-    }
-
-    /// The squares that other pawns keep `pawn` from, as it goes straight on from `from`.
-    ///
-    /// A pawn that is never taken and never takes stays on its file, and so stays in front of any
-    /// that is once behind it. That one stops short of the furthest square in its range.
-    fn pawn_stops(&self, pawn: Square, from: Square) -> Bitboard {
-        let color = self.color(pawn);
-        let path = ahead(color, from.into());
-        let lasting = self.position.board.pawns() - self.mortal - self.straying;
-        let mut stops = Bitboard::EMPTY;
-        for other in lasting & self.mobile & path {
-            let range = self.range(other);
-            if from == pawn || (range - path).is_empty() {
-                stops |= range - forward(!color, range);
-            }
-        }
-        stops
-    }
 }
