@@ -118,7 +118,10 @@ impl Net<'_> {
         reach.posts(checker, self.king).iter().any(|post| {
             let own = attacked(reach.winner, role, post, reach.walls() - self.king);
             let line = attacks::between(post, self.king);
-            self.can_seal(self.flights - covered - own, &Check { post: post.into(), line, helpless })
+            self.can_seal(
+                self.flights - covered - own,
+                &Check { post: post.into(), line, helpless },
+            )
         })
     }
 
@@ -140,7 +143,8 @@ impl Net<'_> {
         for (fillers, flight) in candidates.iter_mut().zip(flights) {
             fillers.extend(self.defenders.iter().filter(|&piece| {
                 reach.range(piece).contains(flight)
-                    && (reach.may_promote(piece) || !check.is_parried(!reach.winner, reach.role(piece), flight))
+                    && (reach.may_promote(piece)
+                        || !check.is_parried(!reach.winner, reach.role(piece), flight))
             }));
         }
         has_matching(&candidates[..flights.len()])

@@ -131,7 +131,7 @@ fn a_check_to_a_king_that_cannot_move_ends_the_game() {
 
 #[test]
 fn a_piece_that_is_shut_in_does_not_leave_by_its_own_capture() {
-    check("4k3/8/8/8/1p1p1p1p/1PpP1P1P/K1P5/RB2b1b1 w - -", Bound, Bound);
+    check("4k1B1/8/8/8/1p1p1p1p/1PpP1P1P/K1P5/RB2b1b1 w - -", Bound, Bound);
     // A pawn that takes it may run on.
     check("k1b5/1prp4/1PpP4/2Pp4/2pP4/1pP5/1P6/3K4 b - -", Mate, Mate);
 }

@@ -24,10 +24,7 @@ pub(super) fn find_mate(root: &Position, winner: Color, nodes: &mut u32) -> Opti
         *nodes -= 1;
         match policy::choose(&position, winner, dice.roll()) {
             None if position.turn() != winner && position.is_check() => return Some(line),
-            Some(mv)
-                if line.len() < MAX_GAME
-                    && !position.has_insufficient_material(winner) =>
-            {
+            Some(mv) if line.len() < MAX_GAME && !position.has_insufficient_material(winner) => {
                 position = after(&position, mv);
                 line.push(mv);
             }

@@ -54,7 +54,9 @@ pub(super) fn decide(root: &Position, winner: Color, nodes: u32) -> Verdict {
 
 /// Breaks with a mate, or goes on with the number of nodes spent.
 fn probe(from: &Position, winner: Color, dice: &mut Dice) -> ControlFlow<Vec<Move>, u32> {
-    let Some(plan) = compose(from, winner, PROBE_TRIALS, dice) else { return Continue(PROBE_TRIALS) };
+    let Some(plan) = compose(from, winner, PROBE_TRIALS, dice) else {
+        return Continue(PROBE_TRIALS);
+    };
     let mut walk = Walk::new(from, winner, PROBE_NODES);
     while let Some(node) = walk.tree.pop() {
         match walk.expand(node, PROBE_NODES, &|position| plan.distance(position)) {

@@ -39,7 +39,7 @@ impl Tree {
     pub(super) fn new(root: &Position) -> Tree {
         let mut tree = Tree {
             blocks: Vec::new(),
- len: 0,
+            len: 0,
             slots: vec![NONE; 1024],
             waiting: vec![NONE; MAX_COST + 1],
             cheapest: 0,
@@ -53,8 +53,8 @@ impl Tree {
     }
 
     fn node(&self, node: NodeId) -> &Node {
- &self.blocks[node as usize / BLOCK][node as usize % BLOCK]
-}
+        &self.blocks[node as usize / BLOCK][node as usize % BLOCK]
+    }
 
     pub(super) fn position(&self, node: NodeId) -> &Position {
         &self.node(node).position

@@ -43,7 +43,8 @@ impl Reach<'_> {
         let (king, own_king) = (position.king(loser), position.king(self.winner));
         let walls = self.walls() - king;
         let unprotected = attacks::king(king) - around(self.range(own_king));
-        touched(loser, self.role(piece), king.into()) & (unprotected | touched_by(position, loser, walls))
+        touched(loser, self.role(piece), king.into())
+            & (unprotected | touched_by(position, loser, walls))
     }
 
     /// Where a `piece` of the loser's would mate the winner, whom the other walls leave no step.
@@ -65,7 +66,8 @@ impl Reach<'_> {
             return Bitboard::EMPTY;
         }
         // The piece touches the king, takes nothing there, and cannot be taken.
-        let mut fatal = touched(winner, self.role(piece), king.into()) - self.prey[winner] - parries;
+        let mut fatal =
+            touched(winner, self.role(piece), king.into()) - self.prey[winner] - parries;
         if (walls & attacks::king(king)).contains(piece) {
             // Or it uncovers a wall just behind it, which cannot be taken.
             let behind = (diagonal(piece.into()) & position.board.diagonal_sliders())

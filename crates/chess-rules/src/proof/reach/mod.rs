@@ -232,5 +232,4 @@ impl<'a> Reach<'a> {
         }
         self.mortal != before
     }
-
 }
