@@ -2,7 +2,7 @@
 //!
 //! Where men capture only forwards and no king is involved, the moves are just the men's first
 //! jumps or their steps, and each function here takes them straight from the sets. It leaves every
-//! other position to the [`Generator`], out of line.
+//! other position to the [`Generator`].
 
 use core::convert::Infallible;
 use core::ops::ControlFlow::Continue;
@@ -79,6 +79,7 @@ fn count_men_alone(board: &Board, color: Color) -> Option<usize> {
     Some(board.huffable.len() + men.count_short_captures()? + men.steps().set().len())
 }
 
+/// Takes a copy, so that the caller's board need not be in memory unless this is reached.
 #[inline(always)]
 fn count_in_full<C: Cpu>(cpu: C, board: Board) -> usize {
     let board = &board;
@@ -188,7 +189,7 @@ pub(super) fn for_each_child(position: &Position, mut visit: impl FnMut(Move, &P
             }
         }
     });
-    // Inlined too: a call would force what `visit` captures out of the registers, above as well.
+    // Not `aside`: a call would force what `visit` captures into memory, in the loops above too.
     for_each_child_in_full(position, visit);
 }
 
@@ -245,13 +246,12 @@ pub(super) fn after(position: &Position, mv: Move) -> Position {
     if mv.is_huff() {
         return parent.after_huff(mv.from());
     }
-    let huffable =
-        match for_turn!(board, |color| men_alone(board, color, Family::ForwardsWithHuffing)
-            .map(|men| men.jumpers()))
-        {
-            Some(debtors) if !mv.is_capture() => follow(debtors, mv),
-            _ => huffable_after(*board, mv),
-        };
+    let family = Family::ForwardsWithHuffing;
+    let men = for_turn!(board, |color| men_alone(board, color, family).map(|men| men.jumpers()));
+    let huffable = match men {
+        Some(debtors) if !mv.is_capture() => follow(debtors, mv),
+        _ => huffable_after(*board, mv),
+    };
     parent.after_move(mv).with_huffable(huffable)
 }
 

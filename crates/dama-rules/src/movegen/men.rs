@@ -9,7 +9,7 @@ use board_core::{Bitboard, Color, Square};
 
 use super::set::{Menu, MoveSet};
 use crate::geometry::{Direction, INNER, far_row};
-use crate::position::{Board, Change, Changes};
+use crate::position::{Board, Change};
 use crate::{Move, RuleOption};
 
 /// What the men of the side to move can do in one step or one jump.
@@ -154,7 +154,7 @@ impl Heading {
             |mut mv, mut change| {
                 while let Some(bit) = Bitboard(self.jumps_from(mv.to().into())).first() {
                     mv = mv.then(table.moves[bit.index()]);
-                    change = change.then(table.changes.get(bit.index()));
+                    change = change.then(table.changes[bit.index()]);
                 }
                 visit(mv, change);
             },
@@ -200,14 +200,14 @@ impl ManMoves {
     #[inline(always)]
     pub(super) fn for_each(self, mut visit: impl FnMut(Move, Change)) {
         for bit in Bitboard(self.bits) {
-            visit(self.table.moves[bit.index()], self.table.changes.get(bit.index()));
+            visit(self.table.moves[bit.index()], self.table.changes[bit.index()]);
         }
     }
 }
 
 /// One kind of move, by the bit that stands for it.
 struct Table {
-    changes: Changes,
+    changes: [Change; 64],
     moves: Menu,
 }
 
@@ -229,7 +229,7 @@ const fn tables(color: Color) -> Tables {
 }
 
 const fn table(color: Color, directions: [Direction; 2], jump: bool) -> Table {
-    let mut moves = [Move::BLANK; 64];
+    let (mut moves, mut changes) = ([Move::BLANK; 64], [Change::of(color, Move::BLANK); 64]);
     let mut bit = 0;
     while bit < 64 {
         let side = !Square::wrapping(bit).is_dark() as usize;
@@ -238,8 +238,9 @@ const fn table(color: Color, directions: [Direction; 2], jump: bool) -> Table {
         let (end, jumped) = if jump { (direction.step(over), over.0 & INNER.0) } else { (over, 0) };
         if let Some(to) = end.first() {
             moves[bit] = Move::new(from, to, Bitboard(jumped), far_row(color).contains(to));
+            changes[bit] = Change::of(color, moves[bit]);
         }
         bit += 1;
     }
-    Table { changes: Changes::of(color, &moves), moves }
+    Table { changes, moves }
 }

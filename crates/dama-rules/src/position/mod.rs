@@ -11,7 +11,7 @@ use core::hash::{Hash, Hasher};
 use board_core::{Bitboard, Color, Square};
 
 pub(crate) use self::board::{Board, Family};
-pub(crate) use self::play::{Change, Changes};
+pub(crate) use self::play::Change;
 pub use self::setup::{Setup, SetupError};
 use crate::{Piece, Role, RuleOption, Rules};
 

@@ -7,6 +7,7 @@ use crate::{Move, Role};
 
 /// What a man's step, or his jump over another man, toggles in the next position.
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 pub(crate) struct Change {
     key: u64,
     victims: Bitboard,
@@ -14,42 +15,8 @@ pub(crate) struct Change {
     crowned: Bitboard,
 }
 
-/// The changes of 64 moves. A column for each field keeps the optimiser from applying one with
-/// vector instructions, whose result the next ply would have to wait for.
-pub(crate) struct Changes {
-    keys: [u64; 64],
-    victims: [Bitboard; 64],
-    ends: [Bitboard; 64],
-    crowned: [Bitboard; 64],
-}
-
-impl Changes {
-    pub(crate) const fn of(color: Color, moves: &[Move; 64]) -> Changes {
-        let none = [Bitboard::EMPTY; 64];
-        let mut all = Changes { keys: [0; 64], victims: none, ends: none, crowned: none };
-        let mut index = 0;
-        while index < 64 {
-            let Change { key, victims, ends, crowned } = Change::of(color, moves[index]);
-            (all.keys[index], all.victims[index]) = (key, victims);
-            (all.ends[index], all.crowned[index]) = (ends, crowned);
-            index += 1;
-        }
-        all
-    }
-
-    #[inline(always)]
-    pub(crate) fn get(&self, index: usize) -> Change {
-        Change {
-            key: self.keys[index],
-            victims: self.victims[index],
-            ends: self.ends[index],
-            crowned: self.crowned[index],
-        }
-    }
-}
-
 impl Change {
-    const fn of(color: Color, mv: Move) -> Change {
+    pub(crate) const fn of(color: Color, mv: Move) -> Change {
         let (from, to) = (Bitboard::from_square(mv.from()).0, Bitboard::from_square(mv.to()).0);
         let mut key = key::piece(color, Role::Man, mv.from())
             ^ key::piece(color, Role::king_if(mv.is_crowning()), mv.to());
