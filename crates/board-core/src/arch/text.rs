@@ -30,6 +30,14 @@ impl<const N: usize> Text<N> {
         self.len += usize::from(wanted);
     }
 
+    /// Adds the first `count` of these ASCII characters, without a branch. Needs room for all.
+    #[inline(always)]
+    pub fn push_some(&mut self, ascii: [u8; 8], count: usize) {
+        let ascii = u64::from_ne_bytes(ascii) & 0x7f7f_7f7f_7f7f_7f7f;
+        self.bytes[self.len..][..8].copy_from_slice(&ascii.to_ne_bytes());
+        self.len += count.min(8);
+    }
+
     /// Adds a square's name.
     #[inline(always)]
     pub fn push_square(&mut self, square: Square) {

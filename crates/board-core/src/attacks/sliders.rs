@@ -3,7 +3,7 @@
 //! Only the six inner squares of a line can block it, so their occupancy, gathered into six bits
 //! by a multiplication, indexes a small table.
 
-use super::{walk, walks};
+use super::walk;
 use crate::{Bitboard, Square};
 
 const A_FILE: u64 = 0x0101_0101_0101_0101;
@@ -11,10 +11,6 @@ const A_FILE: u64 = 0x0101_0101_0101_0101;
 const B_FILE: u64 = A_FILE << 1;
 /// Multiplying by this turns a2 to a7 into the top six bits.
 const C2_H7: u64 = 0x0080_4020_1008_0400;
-
-static RISING: [u64; 64] = walks(&[(1, 1), (-1, -1)], 0);
-static FALLING: [u64; 64] = walks(&[(-1, 1), (1, -1)], 0);
-static RANKS: [u64; 64] = walks(&[(-1, 0), (1, 0)], 0);
 
 /// By file and inner occupancy: the files reached, on every rank.
 static ACROSS: [[u64; 64]; 8] = {
@@ -28,7 +24,7 @@ static ACROSS: [[u64; 64]; 8] = {
     table
 };
 
-/// By rank and gathered occupancy: the squares reached on the a-file.
+/// By rank and gathered occupancy: the ranks reached, on every file.
 static ALONG: [[u64; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let mut index = 0;
@@ -36,27 +32,59 @@ static ALONG: [[u64; 64]; 8] = {
         let (rank, inner) = (index / 64, index as u64 % 64);
         let blockers = ((inner * 0x0008_1020_4081) & A_FILE) << 8;
         table[rank][(blockers.wrapping_mul(C2_H7) >> 58) as usize] =
-            walk(rank * 8, &[(0, 1), (0, -1)], blockers);
+            walk(rank * 8, &[(0, 1), (0, -1)], blockers) * 0xff;
         index += 1;
     }
     table
 };
 
+/// All that a look-up from one square needs, in one cache line.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Lines {
+    rising: u64,
+    falling: u64,
+    rank: u64,
+    file: u64,
+    file_gatherer: u64,
+    across: &'static [u64; 64],
+    along: &'static [u64; 64],
+}
+
+static LINES: [Lines; 64] = {
+    const fn through(square: usize) -> Lines {
+        Lines {
+            rising: walk(square, &[(1, 1), (-1, -1)], 0),
+            falling: walk(square, &[(-1, 1), (1, -1)], 0),
+            rank: walk(square, &[(-1, 0), (1, 0)], 0),
+            file: walk(square, &[(0, 1), (0, -1)], 0),
+            file_gatherer: C2_H7 >> (square % 8),
+            across: &ACROSS[square % 8],
+            along: &ALONG[square / 8],
+        }
+    }
+    let mut table = [through(0); 64];
+    let mut square = 1;
+    while square < 64 {
+        table[square] = through(square);
+        square += 1;
+    }
+    table
+};
+
 #[inline(always)]
-fn across(from: Square, line: u64, occupied: Bitboard) -> u64 {
-    line & ACROSS[from.file().index()][((line & occupied.0).wrapping_mul(B_FILE) >> 58) as usize]
+fn reach(line: u64, gatherer: u64, table: &[u64; 64], occupied: Bitboard) -> Bitboard {
+    Bitboard(line & table[((line & occupied.0).wrapping_mul(gatherer) >> 58) as usize])
 }
 
 #[inline(always)]
 pub(crate) fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
-    let (rising, falling) = (RISING[from.index()], FALLING[from.index()]);
-    Bitboard(across(from, rising, occupied) | across(from, falling, occupied))
+    let lines = &LINES[from.index()];
+    reach(lines.rising, B_FILE, lines.across, occupied) | reach(lines.falling, B_FILE, lines.across, occupied)
 }
 
 #[inline(always)]
 pub(crate) fn rook(from: Square, occupied: Bitboard) -> Bitboard {
-    let file = from.file().index();
-    let gathered = (occupied.0 >> file & A_FILE).wrapping_mul(C2_H7) >> 58;
-    let along = ALONG[from.rank().index()][gathered as usize] << file;
-    Bitboard(across(from, RANKS[from.index()], occupied) | along)
+    let lines = &LINES[from.index()];
+    reach(lines.rank, B_FILE, lines.across, occupied) | reach(lines.file, lines.file_gatherer, lines.along, occupied)
 }

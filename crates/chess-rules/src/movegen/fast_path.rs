@@ -3,13 +3,13 @@
 use core::convert::Infallible;
 use core::ops::ControlFlow;
 
-use board_core::cpu::{Backend, Cpu};
+use board_core::cpu::Cpu;
 use board_core::support::{Sealed, build_list};
 use board_core::{Color, Filter, GamePosition};
 
-use super::generator::{Generator, generate};
+use super::generator::generate;
 use super::set::{Kind, MoveSet};
-use super::{MoveList, list, pick};
+use super::{MoveList, count, list, pick};
 use crate::{Move, Position};
 
 #[inline(always)]
@@ -79,20 +79,7 @@ impl GamePosition for Position {
 
     #[inline(always)]
     fn count_moves_on<C: Cpu>(&self, cpu: C) -> usize {
-        let generator = Generator::new(cpu, self, Filter::ALL);
-        let at_once = C::BACKEND == Backend::Avx512;
-        let mut count = if at_once { generator.count_piece_moves_at_once() } else { 0 };
-        let mut add = |set: MoveSet| {
-            count += set.len();
-            ControlFlow::<Infallible>::Continue(())
-        };
-        let _ = generator.pawn_moves(&mut add);
-        if !at_once {
-            let _ = generator.piece_moves(&mut add);
-        }
-        let _ = generator.king_moves(&mut add);
-        let _ = generator.rare_moves(&mut add);
-        count
+        count::count(cpu, self)
     }
 
     #[inline(always)]

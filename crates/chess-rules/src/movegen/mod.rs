@@ -1,5 +1,6 @@
 //! Legal moves: as a list, a count, or sets.
 
+mod count;
 mod fast_path;
 mod generator;
 mod illegal;

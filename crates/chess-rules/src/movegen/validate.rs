@@ -1,9 +1,9 @@
 //! Judging one move, without generating the others.
 
-use board_core::{Bitboard, File, Rank, Square, attacks};
+use board_core::{Bitboard, File, Square, attacks};
 
 use super::IllegalMove;
-use crate::position::{Castling, END_RANKS, ahead, behind, home_rank};
+use crate::position::{Castling, Code, END_RANKS, behind, home_rank, pattern};
 use crate::{CastlingSide, Move, Position, Role};
 
 impl Position {
@@ -39,7 +39,26 @@ impl Position {
     ///
     /// # Errors
     /// Says why the move is illegal.
+    #[inline]
     pub fn validate(&self, mv: Move) -> Result<(), IllegalMove> {
+        if self.is_plainly_legal(mv) { Ok(()) } else { self.validate_step_by_step(mv) }
+    }
+
+    /// True for nearly every legal move, and found without asking what kind of piece moves.
+    /// Castling, en passant and promotions are left to the long way.
+    #[inline(always)]
+    pub(crate) fn is_plainly_legal(&self, mv: Move) -> bool {
+        let (from, to, occupied) = (mv.from(), mv.to(), self.occupied());
+        let mover = self.board.code_at(from);
+        let pawn_cannot = ((from.file() == to.file()) == occupied.contains(to)) | END_RANKS.contains(to);
+        mv.is_plain()
+            & self.ours.contains(from)
+            & (pattern(self.turn(), mover, from) - self.ours).contains(to)
+            & ((attacks::between(from, to) & occupied) | self.checkers_after(from, to, to)).is_empty()
+            & !((mover == Code::PAWN) & pawn_cannot)
+    }
+
+    fn validate_step_by_step(&self, mv: Move) -> Result<(), IllegalMove> {
         let (from, to) = (mv.from(), mv.to());
         let role = match self.role_at(from) {
             _ if mv.is_null() => return Err(IllegalMove::NullMove),
@@ -62,7 +81,7 @@ impl Position {
 
     #[inline(always)]
     fn validate_path(&self, role: Role, from: Square, to: Square) -> Result<(), IllegalMove> {
-        if !self.pattern(role, from).contains(to) {
+        if !pattern(self.turn(), Code::of(role), from).contains(to) {
             return Err(IllegalMove::WrongPattern { role, from, to });
         }
         let in_the_way = attacks::between(from, to) & self.occupied();
@@ -82,23 +101,6 @@ impl Position {
             }
         }
         Ok(())
-    }
-
-    /// The squares to which our piece might ever move from `from`.
-    #[inline(always)]
-    pub(crate) fn pattern(&self, role: Role, from: Square) -> Bitboard {
-        let us = self.turn();
-        match role {
-            Role::Pawn => {
-                let front = ahead(us, from.into());
-                front | ahead(us, front & us.relative_rank(Rank::Third)) | attacks::pawn(us, from)
-            }
-            Role::Knight => attacks::knight(from),
-            Role::Bishop => attacks::diagonals(from),
-            Role::Rook => attacks::straights(from),
-            Role::Queen => attacks::diagonals(from) | attacks::straights(from),
-            Role::King => attacks::king(from),
-        }
     }
 
     #[inline(always)]

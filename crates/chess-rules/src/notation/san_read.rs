@@ -4,7 +4,7 @@ use board_core::{Bitboard, Square, attacks};
 
 use super::written::{Plain, Written};
 use super::{Language, ParseMoveError, typed};
-use crate::position::{Castling, END_RANKS, ahead};
+use crate::position::{Castling, Code, END_RANKS, ahead, pattern};
 use crate::{CastlingSide, IllegalMove, Move, Position, Role};
 
 impl Position {
@@ -91,7 +91,7 @@ impl Position {
 
     /// Our pieces of `role`, not pawns, that have a clear way to `to`.
     #[inline(always)]
-    pub(super) fn movers_to(&self, role: Role, to: Square) -> Bitboard {
+    fn movers_to(&self, role: Role, to: Square) -> Bitboard {
         let reach = [
             Bitboard::EMPTY,
             attacks::knight(to),
@@ -157,7 +157,7 @@ impl Position {
         }
         // `Kh1` is never castling.
         let fits = |&from: &Square| {
-            self.pattern(role, from).contains(plain.to)
+            pattern(self.turn(), Code::of(role), from).contains(plain.to)
                 && (self.castling_of(Move::new(from, plain.to)).is_none())
         };
         pieces.iter().filter(fits).collect()

@@ -1,12 +1,14 @@
 //! Writing moves in SAN and long algebraic.
 
 use core::fmt;
+use core::hint::select_unpredictable;
 use core::ops::Deref;
 
 use board_core::support::Text;
-use board_core::{Bitboard, Square};
+use board_core::Square;
 
 use super::Language;
+use crate::position::{Code, pattern};
 use crate::{CastlingSide, IllegalMove, Move, Position, Role};
 
 /// How a move is written.
@@ -41,8 +43,8 @@ impl Style {
 /// A written move, on the stack. It dereferences to `str`.
 #[derive(Clone, Copy)]
 pub struct MoveText(
-    // The longest, `e7xd8=♕+`, has 10 bytes, and `push_if` needs one to spare.
-    pub(super) Text<11>,
+    // The longest, `♕a1xh8+`, has 9 bytes, `e7xd8=♕+` 10, and `push_some` needs 8 after a figurine.
+    Text<16>,
 );
 
 impl Position {
@@ -68,47 +70,78 @@ impl Position {
     /// # Errors
     /// As for `notate`.
     pub fn notate_with(&self, mv: Move, style: Style) -> Result<MoveText, IllegalMove> {
-        self.validate(mv)?;
         let mut text = MoveText(Text::new());
-        match self.castling_side(mv) {
-            Some(CastlingSide::KingSide) => text.0.push_str("O-O"),
-            Some(CastlingSide::QueenSide) => text.0.push_str("O-O-O"),
-            None => self.push_plain(&mut text, mv, style),
+        if self.is_plainly_legal(mv) {
+            self.push_plain(&mut text, mv, self.theirs.contains(mv.to()), style);
+            if !self.plain_move_gives_check(mv) {
+                return Ok(text);
+            }
+        } else {
+            self.validate(mv)?;
+            self.push_any(&mut text, mv, style);
         }
-        let mut after = *self;
-        after.play_unchecked(mv);
-        if after.is_check() {
-            text.0.push(if after.count_moves() == 0 { b'#' } else { b'+' });
-        }
+        text.0.push_str(self.check_mark(mv));
         Ok(text)
     }
 
-    #[inline(always)]
-    fn push_plain(&self, text: &mut MoveText, mv: Move, style: Style) {
-        let (from, to, takes) = (mv.from(), mv.to(), self.is_capture(mv));
-        let role = self.role_at(from).unwrap_or(Role::Pawn);
-        let (file, rank) = match style.long {
-            true => (true, true),
-            false => self.disambiguation(role, from, to),
-        };
-        text.push_role(role, style.language);
-        text.0.push_if(file | (takes & (role == Role::Pawn)), from.file().to_char() as u8);
-        text.0.push_if(rank, from.rank().to_char() as u8);
-        text.0.push_if(takes | style.long, if takes { b'x' } else { b'-' });
-        text.0.push_square(to);
+    #[inline(never)]
+    fn push_any(&self, text: &mut MoveText, mv: Move, style: Style) {
+        match self.castling_side(mv) {
+            Some(CastlingSide::KingSide) => text.0.push_str("O-O"),
+            Some(CastlingSide::QueenSide) => text.0.push_str("O-O-O"),
+            None => self.push_plain(text, mv, self.is_capture(mv), style),
+        }
         if let Some(role) = mv.promotion() {
             text.0.push(b'=');
-            text.push_role(role, style.language);
+            text.push_letter(style.language.letter(role));
         }
+    }
+
+    #[inline(always)]
+    fn push_plain(&self, text: &mut MoveText, mv: Move, takes: bool, style: Style) {
+        let (from, to, mover) = (mv.from(), mv.to(), self.board.code_at(mv.from()));
+        let (role, is_pawn) = (mover.role().unwrap_or(Role::Pawn), mover == Code::PAWN);
+        let (file, rank) = if style.long { (true, true) } else { self.disambiguation(mover, from, to) };
+        let figurine = style.language == Language::Figurine;
+        if figurine && !is_pawn {
+            text.push_letter(style.language.letter(role));
+        }
+        // Which parts a move has is too random to branch on, so they are gathered in a register.
+        let (mut bytes, mut count) = (0_u64, 0);
+        for (wanted, part) in [
+            (true, to.rank().to_char()),
+            (true, to.file().to_char()),
+            (takes | style.long, if takes { 'x' } else { '-' }),
+            (rank, from.rank().to_char()),
+            (file | (takes & is_pawn), from.file().to_char()),
+            (!is_pawn & !figurine, style.language.ascii().letter(role)),
+        ] {
+            bytes = select_unpredictable(wanted, bytes << 8 | part as u64, bytes);
+            count += usize::from(wanted);
+        }
+        text.0.push_some(bytes.to_le_bytes(), count);
     }
 
     /// Whether the file and the rank of `from` are needed to tell the piece from its like.
     #[inline(always)]
-    fn disambiguation(&self, role: Role, from: Square, to: Square) -> (bool, bool) {
-        let may_go = |&rival: &Square| self.checkers_after(rival, to, to).is_empty();
-        let rivals: Bitboard = (self.movers_to(role, to) - from).iter().filter(may_go).collect();
+    fn disambiguation(&self, mover: Code, from: Square, to: Square) -> (bool, bool) {
+        let alike = (self.board.by_code(mover) & self.ours) - self.board.pawns() - from;
+        let mut rivals = alike & pattern(self.turn(), mover, to);
+        if rivals.any() {
+            rivals = rivals.iter().filter(|&rival| self.is_legal(Move::new(rival, to))).collect();
+        }
         let rank = (rivals & from.file()).any();
         (rivals.any() & (!rank | (rivals & from.rank()).any()), rank)
+    }
+
+    fn check_mark(&self, mv: Move) -> &'static str {
+        let mut after = *self;
+        after.play_unchecked(mv);
+        match after.is_check() {
+            false => "",
+            true if after.count_moves() == 0 => "#",
+            true => "+",
+        }
     }
 }
 
@@ -119,15 +152,8 @@ impl MoveText {
         self.0.as_str()
     }
 
-    /// Adds the letter of `role`; a pawn has none.
-    #[inline(always)]
-    fn push_role(&mut self, role: Role, language: Language) {
-        let letter = language.letter(role);
-        if letter.is_ascii() {
-            self.0.push_if(role != Role::Pawn, letter as u8);
-        } else if role != Role::Pawn {
-            self.0.push_str(letter.encode_utf8(&mut [0; 4]));
-        }
+    fn push_letter(&mut self, letter: char) {
+        self.0.push_str(letter.encode_utf8(&mut [0; 4]));
     }
 }
 

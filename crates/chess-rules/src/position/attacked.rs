@@ -23,13 +23,7 @@ impl Position {
     /// pieces out of it to see the attacks behind them, as an exchange evaluator does.
     #[inline(always)]
     pub fn attackers_among(&self, square: Square, color: Color, occupied: Bitboard) -> Bitboard {
-        let board = &self.board;
-        let attackers = (attacks::pawn(!color, square) & board.pawns())
-            | (attacks::knight(square) & board.knights())
-            | (attacks::king(square) & board.kings())
-            | (attacks::bishop(square, occupied) & board.diagonal_sliders())
-            | (attacks::rook(square, occupied) & board.straight_sliders());
-        attackers & self.by_color(color) & occupied
+        self.board.attackers(square, color, occupied) & self.by_color(color) & occupied
     }
 
     /// The pieces that give check to the side to move.
@@ -50,6 +44,18 @@ impl Position {
         let mut after = *self;
         after.play_unchecked(mv);
         after.is_check()
+    }
+
+    /// [`gives_check`](Self::gives_check) for a move that does not castle, promote or take en
+    /// passant, without playing it.
+    #[inline(always)]
+    pub(crate) fn plain_move_gives_check(&self, mv: Move) -> bool {
+        let (from, to, king) = (mv.from(), mv.to(), self.king(!self.turn()));
+        let mut board = self.board;
+        board.clear(to.into());
+        board.put(self.board.code_at(from), to.into());
+        let attackers = board.attackers(king, self.turn(), (self.occupied() - from) | to);
+        (attackers & ((self.ours - from) | to)).any()
     }
 
     /// The pieces of `color` that alone stand between their king and an enemy bishop, rook or queen.

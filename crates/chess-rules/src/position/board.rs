@@ -1,6 +1,6 @@
 //! Which role stands on each square, in three bitboards.
 
-use board_core::{Bitboard, Square};
+use board_core::{Bitboard, Color, Square, attacks};
 
 use crate::Role;
 
@@ -100,6 +100,16 @@ impl Board {
         let bit = |plane: Bitboard, place| (plane & square).0.rotate_left(place);
         let bits = bit(self.steppers, 0) | bit(self.diagonal, 1) | bit(self.straight, 2);
         Code(bits.rotate_right(square as u32) as u8)
+    }
+
+    /// The pieces that would attack `square` if they were all of `color`, with `occupied` blocking.
+    #[inline(always)]
+    pub(crate) fn attackers(&self, square: Square, color: Color, occupied: Bitboard) -> Bitboard {
+        (attacks::pawn(!color, square) & self.pawns())
+            | (attacks::knight(square) & self.knights())
+            | (attacks::king(square) & self.kings())
+            | (attacks::bishop(square, occupied) & self.diagonal_sliders())
+            | (attacks::rook(square, occupied) & self.straight_sliders())
     }
 
     /// Adds the pieces of `other` where the squares are empty, and removes those that are there.
