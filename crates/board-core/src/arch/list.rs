@@ -25,9 +25,10 @@ impl<T: Copy, const N: usize> List<T, N> {
         }
     }
 
-    /// Runs `fill` out of line on an untouched slot: in that shape the optimiser makes the slot
-    /// the caller's own variable, where it would otherwise copy all `N` items on return.
-    #[inline(always)]
+    /// Makes a list where the caller keeps it. It takes both calls out of line for the optimiser to
+    /// see that: one that fills an untouched slot, and one that returns it. In any other shape it
+    /// copies all `N` items, on return or into the iterator of a `for` loop.
+    #[inline(never)]
     pub(crate) fn build(fill: impl FnOnce(&mut ListWriter<'_, T, N>)) -> Self {
         #[inline(never)]
         fn fill_slot<T: Copy, const N: usize>(

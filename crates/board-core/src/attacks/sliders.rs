@@ -80,11 +80,13 @@ fn reach(line: u64, gatherer: u64, table: &[u64; 64], occupied: Bitboard) -> Bit
 #[inline(always)]
 pub(crate) fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
     let lines = &LINES[from.index()];
-    reach(lines.rising, B_FILE, lines.across, occupied) | reach(lines.falling, B_FILE, lines.across, occupied)
+    reach(lines.rising, B_FILE, lines.across, occupied)
+        | reach(lines.falling, B_FILE, lines.across, occupied)
 }
 
 #[inline(always)]
 pub(crate) fn rook(from: Square, occupied: Bitboard) -> Bitboard {
     let lines = &LINES[from.index()];
-    reach(lines.rank, B_FILE, lines.across, occupied) | reach(lines.file, lines.file_gatherer, lines.along, occupied)
+    reach(lines.rank, B_FILE, lines.across, occupied)
+        | reach(lines.file, lines.file_gatherer, lines.along, occupied)
 }

@@ -45,7 +45,9 @@ struct Tally {
 impl Tally {
     #[inline(always)]
     fn add<C: Cpu>(&mut self, set: Bitboard) {
-        if C::BACKEND != Backend::Portable || cfg!(any(not(target_arch = "x86_64"), target_feature = "popcnt")) {
+        if C::BACKEND != Backend::Portable
+            || cfg!(any(not(target_arch = "x86_64"), target_feature = "popcnt"))
+        {
             self.counted += set.len();
             return;
         }

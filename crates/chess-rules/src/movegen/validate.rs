@@ -50,11 +50,13 @@ impl Position {
     pub(crate) fn is_plainly_legal(&self, mv: Move) -> bool {
         let (from, to, occupied) = (mv.from(), mv.to(), self.occupied());
         let mover = self.board.code_at(from);
-        let pawn_cannot = ((from.file() == to.file()) == occupied.contains(to)) | END_RANKS.contains(to);
+        let pawn_cannot =
+            ((from.file() == to.file()) == occupied.contains(to)) | END_RANKS.contains(to);
         mv.is_plain()
             & self.ours.contains(from)
             & (pattern(self.turn(), mover, from) - self.ours).contains(to)
-            & ((attacks::between(from, to) & occupied) | self.checkers_after(from, to, to)).is_empty()
+            & ((attacks::between(from, to) & occupied) | self.checkers_after(from, to, to))
+                .is_empty()
             & !((mover == Code::PAWN) & pawn_cannot)
     }
 

@@ -2,12 +2,13 @@
 
 use core::str::FromStr;
 
-use board_core::{Bitboard, Color, File, Rank, Square};
+use board_core::{Bitboard, Color, File, Square};
 
+use super::fen_board::read_board;
 use super::typed::{is_dash, is_space};
 use super::{FenError, FenField};
-use crate::position::{Castling, Code};
-use crate::{CastlingSide, Piece, Position, Role, Setup};
+use crate::position::Castling;
+use crate::{CastlingSide, Position, Setup};
 
 /// How to read a FEN or an EPD.
 ///
@@ -97,19 +98,30 @@ pub(super) struct Fields<'a> {
 impl<'a> Iterator for Fields<'a> {
     type Item = &'a str;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<&'a str> {
-        let text = self.rest.trim_start_matches(is_space);
-        let word;
-        (word, self.rest) = text.split_at(text.find(is_space).unwrap_or(text.len()));
+        let text = self.rest.strip_prefix(' ').unwrap_or(self.rest);
+        let end = text.bytes().position(|byte| !byte.is_ascii_graphic()).unwrap_or(text.len());
+        let (mut word, mut rest) = text.split_at(end);
+        if !rest.is_empty() && (word.is_empty() || !rest.starts_with(' ')) {
+            (word, rest) = split_at_any_space(text);
+        }
+        self.rest = rest;
         (!word.is_empty()).then_some(word)
     }
+}
+
+#[cold]
+fn split_at_any_space(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(is_space);
+    text.split_at(text.find(is_space).unwrap_or(text.len()))
 }
 
 impl<'a> Fields<'a> {
     /// Reads the four fields that FEN and EPD share.
     pub(super) fn position(&mut self, options: FenOptions) -> Result<Setup, FenError> {
-        let setup = self.board()?;
+        let setup;
+        (setup, self.rest) = read_board(self.rest)?;
         let turn = match self.require(FenField::Turn)? {
             "w" | "W" => Color::White,
             "b" | "B" => Color::Black,
@@ -125,90 +137,9 @@ impl<'a> Fields<'a> {
         Ok(setup.turn(turn).castling_rooks(rooks).passed_square(passed))
     }
 
+    #[inline(always)]
     fn require(&mut self, field: FenField) -> Result<&'a str, FenError> {
         self.next().ok_or(FenError::Missing { field })
-    }
-
-    fn board(&mut self) -> Result<Setup, FenError> {
-        let text = self.rest.trim_start_matches(is_space);
-        // By symbol, with the eighth rank in the lowest byte, as the text has it.
-        let mut squares = [0_u64; 16];
-        let (mut length, mut index, mut slashes, mut misplaced) = (0, 0_usize, 0, false);
-        for symbol in text.bytes().map(|byte| SYMBOLS[usize::from(byte)]).take(LONGEST_BOARD) {
-            if symbol.slot == Symbol::FOREIGN {
-                break;
-            }
-            squares[usize::from(symbol.slot % 16)] |= 1 << (index % 64);
-            index += usize::from(symbol.width);
-            slashes += usize::from(symbol.width == 0);
-            misplaced |= (symbol.width == 0) & (index != 8 * slashes);
-            length += 1;
-        }
-        self.rest = &text[length..];
-        if misplaced || (index, slashes) != (64, 7) || self.rest.starts_with(|c| !is_space(c)) {
-            return Err(board_fault(Fields { rest: text }.next().unwrap_or_default()));
-        }
-
-        let mut setup = Setup::new();
-        for role in Role::ALL {
-            let [white, black] =
-                [0, 6].map(|first| Bitboard(squares[first + role.index()]).flip_ranks());
-            setup.board.put(Code::of(role), white | black);
-            setup.white |= white;
-        }
-        Ok(setup)
-    }
-}
-
-/// A character for each square, and seven slashes.
-const LONGEST_BOARD: usize = 64 + 7;
-
-/// What a byte of the board field means.
-#[derive(Clone, Copy)]
-struct Symbol {
-    /// The index of a white role, six more for a black one, or one of the constants.
-    slot: u8,
-    /// The squares it stands for: none for a slash.
-    width: u8,
-}
-
-impl Symbol {
-    const NO_PIECE: u8 = 12;
-    const FOREIGN: u8 = 13;
-}
-
-static SYMBOLS: [Symbol; 256] = {
-    let mut table = [Symbol { slot: Symbol::FOREIGN, width: 0 }; 256];
-    let mut byte = 0;
-    while byte < 128 {
-        if let Some(piece) = Piece::from_char(byte as char) {
-            let slot = (piece.color.index() * 6 + piece.role.index()) as u8;
-            table[byte as usize] = Symbol { slot, width: 1 };
-        } else if matches!(byte, b'1'..=b'8' | b'/') {
-            table[byte as usize] =
-                Symbol { slot: Symbol::NO_PIECE, width: byte.saturating_sub(b'0') };
-        }
-        byte += 1;
-    }
-    table
-};
-
-/// What is wrong with a board field that did not read.
-#[cold]
-fn board_fault(text: &str) -> FenError {
-    let symbol = |c: char| SYMBOLS[(c as usize).min(255)];
-    if text.is_empty() {
-        return FenError::Missing { field: FenField::Board };
-    }
-    if let Some(found) = text.chars().find(|&c| symbol(c).slot == Symbol::FOREIGN) {
-        return FenError::Unexpected { field: FenField::Board, found };
-    }
-    let count = text.split('/').count();
-    let widths =
-        text.split('/').map(|rank| rank.chars().map(|c| usize::from(symbol(c).width)).sum());
-    match Rank::ALL.into_iter().rev().zip(widths).find(|&(_, squares)| squares != 8) {
-        Some((rank, squares)) if count == 8 => FenError::RankLength { rank, squares },
-        _ => FenError::RankCount { count },
     }
 }
 
@@ -221,7 +152,7 @@ pub(super) fn unexpected(field: FenField, text: &str) -> FenError {
 
 #[inline]
 fn is_none(text: &str) -> bool {
-    text.strip_prefix(is_dash) == Some("")
+    text == "-" || text.strip_prefix(is_dash) == Some("")
 }
 
 fn castling_rooks(text: &str, setup: &Setup, options: FenOptions) -> Result<Bitboard, FenError> {

@@ -4,6 +4,7 @@
 //! and errors.
 
 mod epd;
+mod fen_board;
 mod fen_error;
 mod fen_read;
 mod fen_write;

@@ -4,8 +4,8 @@ use core::fmt;
 use core::hint::select_unpredictable;
 use core::ops::Deref;
 
-use board_core::support::Text;
 use board_core::Square;
+use board_core::support::Text;
 
 use super::Language;
 use crate::position::{Code, pattern};
@@ -101,7 +101,8 @@ impl Position {
     fn push_plain(&self, text: &mut MoveText, mv: Move, takes: bool, style: Style) {
         let (from, to, mover) = (mv.from(), mv.to(), self.board.code_at(mv.from()));
         let (role, is_pawn) = (mover.role().unwrap_or(Role::Pawn), mover == Code::PAWN);
-        let (file, rank) = if style.long { (true, true) } else { self.disambiguation(mover, from, to) };
+        let (file, rank) =
+            if style.long { (true, true) } else { self.disambiguation(mover, from, to) };
         let figurine = style.language == Language::Figurine;
         if figurine && !is_pawn {
             text.push_letter(style.language.letter(role));

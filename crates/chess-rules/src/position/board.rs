@@ -13,6 +13,7 @@ impl Code {
     const DIAGONAL: u8 = 2;
     const STRAIGHT: u8 = 4;
 
+    pub(crate) const EMPTY: Code = Code(0);
     pub(crate) const PAWN: Code = Code(Code::STEPPER);
     pub(crate) const KNIGHT: Code = Code(Code::STEPPER | Code::DIAGONAL);
     pub(crate) const KING: Code = Code(Code::STEPPER | Code::STRAIGHT);
@@ -57,6 +58,12 @@ impl Board {
     #[inline(always)]
     pub(crate) fn occupied(&self) -> Bitboard {
         self.steppers | self.diagonal | self.straight
+    }
+
+    /// Pawns, knights and kings.
+    #[inline(always)]
+    pub(crate) fn steppers(&self) -> Bitboard {
+        self.steppers
     }
 
     #[inline(always)]

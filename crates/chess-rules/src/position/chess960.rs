@@ -1,8 +1,8 @@
 //! The starting positions.
 
-use board_core::{Bitboard, Color, File, Rank};
+use board_core::{Bitboard, Color, File, Rank, Square};
 
-use super::{Code, END_RANKS, Position, Setup};
+use super::{Code, Position, Setup, Share, shares};
 use crate::Role;
 
 impl Position {
@@ -39,12 +39,17 @@ impl Position {
     }
 
     pub(super) fn with_back_rank(roles: [Role; 8]) -> Position {
-        let mut setup = Setup::new();
+        let (mut pieces, mut rooks) = (Share::EMPTY, Bitboard::EMPTY);
         for (file, role) in File::ALL.into_iter().zip(roles) {
-            setup.board.put(Code::of(role), END_RANKS & file);
+            for color in Color::ALL {
+                for (role, rank) in [(role, Rank::First), (Role::Pawn, Rank::Second)] {
+                    let square = Square::new(file, color.relative_rank(rank));
+                    pieces.toggle(&shares(color, Code::of(role))[square.index()]);
+                    rooks.extend((role == Role::Rook).then_some(square));
+                }
+            }
         }
-        setup.board.put(Code::PAWN, Bitboard::from(Rank::Second) | Rank::Seventh);
-        setup.white = Bitboard::from(Rank::First) | Rank::Second;
-        setup.turn(Color::White).castling_rooks(setup.board.by_code(Code::ROOK)).assemble()
+        let white = Bitboard::from(Rank::First) | Rank::Second;
+        Setup::with_pieces(pieces, white).castling_rooks(rooks).assemble()
     }
 }

@@ -3,33 +3,35 @@
 use board_core::support::split_mix;
 use board_core::{Bitboard, Color};
 
-use super::{Board, Code, Position, home_rank};
+use super::{Board, Code};
 use crate::Role;
 
 const SEED: u64 = u64::from_be_bytes(*b"chesskey");
 
 pub(super) const BLACK_TO_MOVE: u64 = split_mix(SEED, 13 * 64);
 
-/// One piece on one square, as its share of a position's board and key. They lie as in a position,
+/// Pieces on their squares, as their share of a position's board and key. They lie as in a position,
 /// so that vector instructions can apply all four words at once.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(C, align(32))]
-pub(super) struct Share {
-    pub(super) board: Board,
+pub(crate) struct Share {
+    pub(crate) board: Board,
     pub(super) key: u64,
 }
 
 impl Share {
+    pub(crate) const EMPTY: Share = Share { board: Board::EMPTY, key: 0 };
+
     #[inline(always)]
-    pub(super) fn toggle(&mut self, other: &Share) {
+    pub(crate) fn toggle(&mut self, other: &Share) {
         self.board.toggle(&other.board);
         self.key ^= other.key;
     }
 }
 
-/// By colour, code and square.
+/// Each single piece, by colour, code and square.
 static SHARES: [[[Share; 64]; 8]; 2] = {
-    let mut table = [[[Share { board: Board::EMPTY, key: 0 }; 64]; 8]; 2];
+    let mut table = [[[Share::EMPTY; 64]; 8]; 2];
     let mut index = 0;
     while index < 12 * 64 {
         let (color, code) = (index / (6 * 64), Code::of(Role::ALL[index / 64 % 6]));
@@ -42,7 +44,7 @@ static SHARES: [[[Share; 64]; 8]; 2] = {
 };
 
 #[inline(always)]
-pub(super) fn shares(color: Color, code: Code) -> &'static [Share; 64] {
+pub(crate) const fn shares(color: Color, code: Code) -> &'static [Share; 64] {
     &SHARES[color.index()][code.index()]
 }
 
@@ -62,18 +64,4 @@ static RIGHTS: [u64; 65] = {
 pub(super) fn rights(squares: Bitboard) -> u64 {
     let of_first = |squares: Bitboard| RIGHTS[squares.0.trailing_zeros() as usize];
     of_first(squares) ^ of_first(squares.without_first())
-}
-
-impl Position {
-    /// The key, but for the turn and en passant.
-    pub(super) fn fresh_key(&self) -> u64 {
-        let mut key = 0;
-        for color in Color::ALL {
-            key ^= rights(self.castling_rooks() & home_rank(color));
-            for square in self.by_color(color) {
-                key ^= shares(color, self.board.code_at(square))[square.index()].key;
-            }
-        }
-        key
-    }
 }

@@ -19,6 +19,7 @@ use board_core::{Bitboard, Color, Rank, Square};
 pub(crate) use self::board::{Board, Code};
 pub(crate) use self::castling::Castling;
 pub use self::castling::CastlingSide;
+pub(crate) use self::key::{Share, shares};
 pub(crate) use self::pattern::pattern;
 use self::progress::Progress;
 pub use self::setup::{Setup, SetupError};

@@ -15,7 +15,8 @@ static PATTERNS: [[[Bitboard; 64]; 8]; 2] = {
     let mut table = [[[Bitboard::EMPTY; 64]; 8]; 2];
     let mut index = 0;
     while index < 12 * 64 {
-        let (color, role, from) = (Color::ALL[index / (6 * 64)], Role::ALL[index / 64 % 6], Square::wrapping(index));
+        let (color, role, from) =
+            (Color::ALL[index / (6 * 64)], Role::ALL[index / 64 % 6], Square::wrapping(index));
         table[color.index()][Code::of(role).index()][from.index()].0 = match role {
             Role::Pawn => attacks::pawn(color, from).0 | pawn_steps(color, from).0,
             Role::Knight => attacks::knight(from).0,

@@ -25,24 +25,34 @@ impl Position {
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
         let from = mv.from();
-        let takers = EN_PASSANT_TAKERS[from.index()] & self.theirs & self.board.pawns();
-        if self.progress.is_unsettled()
-            || self.rights.contains(from)
-            || !mv.is_plain()
-            || takers.any()
+        let near_pawn =
+            (EN_PASSANT_TAKERS[from.index()] & self.theirs & self.board.steppers()).any();
+        if self.progress.is_unsettled() || self.rights.contains(from) || !mv.is_plain() || near_pawn
         {
             self.play_with_care(mv);
+        } else if self.theirs.contains(mv.to()) {
+            self.play_capture(mv);
         } else {
-            self.go_or_take(self.board.code_at(from), mv);
+            self.go(self.board.code_at(from), mv, None);
         }
+    }
+
+    /// Out of line, so that the quiet move in a caller's loop needs few registers.
+    #[inline(never)]
+    fn play_capture(&mut self, mv: Move) {
+        self.go(self.board.code_at(mv.from()), mv, Some(mv.to()));
     }
 
     /// Plays any move, with all that castling, promotion and en passant involve.
     #[inline(never)]
     pub(crate) fn play_with_care(&mut self, mv: Move) {
         let (us, from, to) = (self.turn(), mv.from(), mv.to());
-        let (mover, castling, en_passant) =
-            (self.board.code_at(from), self.castling_of(mv), self.is_en_passant(mv));
+        let mover = self.board.code_at(from);
+        // Only the king's leap, or its move onto a rook, need be looked up among the castlings.
+        let may_castle = mover == Code::KING
+            && (self.ours.contains(to) || from.index().abs_diff(to.index()) == 2);
+        let castling = if may_castle { self.castling_of(mv) } else { None };
+        let en_passant = mover == Code::PAWN && self.en_passant() == Some(to);
         self.settle();
         if mv.is_null() {
             return self.pass_turn(mv, false);

@@ -4,7 +4,9 @@ use core::fmt;
 
 use board_core::{Bitboard, Color, Rank, Square};
 
-use super::{Board, CastlingSide, Code, END_RANKS, Position, Progress, behind, home_rank};
+use super::{
+    Board, CastlingSide, Code, END_RANKS, Position, Progress, Share, behind, home_rank, key,
+};
 use crate::{Move, Piece};
 
 /// A position being put together, which need not make sense until it is [built](Self::build).
@@ -24,8 +26,10 @@ use crate::{Move, Piece};
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[must_use]
 pub struct Setup {
-    pub(crate) board: Board,
-    pub(crate) white: Bitboard,
+    board: Board,
+    /// The pieces' share of the key.
+    key: u64,
+    white: Bitboard,
     turn: Color,
     castling_rooks: Bitboard,
     passed_square: Option<Square>,
@@ -38,6 +42,7 @@ impl Setup {
     pub const fn new() -> Setup {
         Setup {
             board: Board::EMPTY,
+            key: 0,
             white: Bitboard::EMPTY,
             turn: Color::White,
             castling_rooks: Bitboard::EMPTY,
@@ -47,14 +52,20 @@ impl Setup {
         }
     }
 
+    /// All these pieces, of which those on `white` are White's.
+    #[inline]
+    pub(crate) fn with_pieces(pieces: Share, white: Bitboard) -> Setup {
+        Setup { board: pieces.board, key: pieces.key, white, ..Setup::new() }
+    }
+
     /// Puts `piece` on `square` in place of what was there; `None` empties it.
     pub fn piece(mut self, square: Square, piece: impl Into<Option<Piece>>) -> Setup {
-        self.board.clear(square.into());
-        self.white -= square;
-        if let Some(piece) = piece.into() {
-            self.board.put(Code::of(piece.role), square.into());
-            if piece.color == Color::White {
-                self.white |= square;
+        for Piece { color, role } in self.piece_at(square).into_iter().chain(piece.into()) {
+            let share = &key::shares(color, Code::of(role))[square.index()];
+            self.board.toggle(&share.board);
+            self.key ^= share.key;
+            if color == Color::White {
+                self.white ^= square;
             }
         }
         self
@@ -146,7 +157,7 @@ impl Setup {
         let last_move = self.passed_square.map_or(Move::NULL, double_step);
         let mut position = Position {
             board: self.board,
-            key: 0,
+            key: self.key ^ castling_key(self.castling_rooks),
             ours: self.by_color(self.turn),
             theirs: self.by_color(!self.turn),
             rights: Bitboard::EMPTY,
@@ -158,7 +169,6 @@ impl Setup {
             ),
         };
         position.rights = position.with_their_kings(self.castling_rooks);
-        position.key = position.fresh_key();
         if let Some(passed) = self.passed_square {
             position.note_double_step(passed);
         }
@@ -178,6 +188,9 @@ impl Setup {
     }
 
     fn impossible_castling_rook(&self) -> Option<Square> {
+        if self.castling_rooks.is_empty() {
+            return None;
+        }
         let mut possible = Bitboard::EMPTY;
         for (king, rooks) in Color::ALL.into_iter().filter_map(|color| self.castlers(color)) {
             for side in CastlingSide::ALL {
@@ -193,6 +206,10 @@ impl Setup {
             && (self.board.pawns() & self.by_color(!self.turn)).contains(pawn)
             && (self.board.occupied() & (Bitboard::from(square) | start)).is_empty()
     }
+}
+
+fn castling_key(rooks: Bitboard) -> u64 {
+    key::rights(rooks & Rank::First) ^ key::rights(rooks & Rank::Eighth)
 }
 
 impl Default for Setup {
@@ -222,6 +239,9 @@ impl Position {
     pub fn to_setup(&self) -> Setup {
         Setup {
             board: self.board,
+            key: self.key
+                ^ castling_key(self.castling_rooks())
+                ^ key::rights(self.rights - END_RANKS),
             white: self.by_color(Color::White),
             turn: self.turn(),
             castling_rooks: self.castling_rooks(),
