@@ -1,0 +1,15 @@
+//! PGN streams. The first byte chooses the reader's settings.
+
+#![no_main]
+
+use chess_rules::pgn::ReadOptions;
+use chess_rules::{FenOptions, Language, Position};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&selector, text)) = data.split_first() else { return };
+    let language = if selector & 64 == 0 { Language::English } else { Language::Czech };
+    let lenient = selector & 128 != 0;
+    let fen = FenOptions::new().chess960(lenient).drop_impossible_rights(lenient);
+    let options = ReadOptions::new().language(language).fen(fen);
+    board_fuzz::check_records::<Position>(text, selector, options);
+});

@@ -1,0 +1,18 @@
+//! What the fuzz targets share.
+
+mod dice;
+mod records;
+
+use std::fmt::Display;
+
+pub use dice::Dice;
+pub use records::check_records;
+
+/// The value, if there is one. An error's message must be safe to print, whatever it quotes.
+pub fn accepted<T>(result: Result<T, impl Display>) -> Option<T> {
+    result.map_err(|error| error.to_string()).inspect_err(|message| check_message(message)).ok()
+}
+
+fn check_message(message: &str) {
+    assert!(!message.is_empty() && !message.contains(char::is_control), "{message:?}");
+}
