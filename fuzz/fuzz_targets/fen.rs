@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for lenient in [false, true] {
         let options = FenOptions::new().chess960(lenient).drop_impossible_rights(lenient);
         accepted(chess_rules::Position::from_fen_with(text, options)).map(check_chess);
-        accepted(Epd::parse_with(text, options)).map(check_epd);
+        accepted(Epd::parse_with(text, options)).inspect(|&epd| check_epd(epd, text));
     }
     if let Some(square) = accepted(text.parse::<Square>()) {
         assert!(square.to_string().eq_ignore_ascii_case(text));
@@ -40,16 +40,17 @@ fn check_chess(position: chess_rules::Position) {
     }
 }
 
-fn check_epd(epd: Epd<'_>) {
+fn check_epd(epd: Epd<'_>, text: &str) {
     fn operations<'a>(epd: &Epd<'a>) -> Vec<(&'a str, Vec<&'a str>)> {
         let others = epd.operations().filter(|one| !["hmvc", "fmvn"].contains(&one.opcode()));
         others.map(|one| (one.opcode(), one.operands().collect())).collect()
     }
     let written = epd.to_string();
     let read = Epd::parse(&written).unwrap();
-    assert_eq!(
-        (read.position(), operations(&read)),
-        (epd.position(), operations(&epd)),
-        "{written}"
-    );
+    assert_eq!(read.position(), epd.position());
+    // Control characters are written as spaces.
+    assert!(!written.contains(char::is_control));
+    if !text.contains(char::is_control) {
+        assert_eq!(operations(&read), operations(&epd), "{written}");
+    }
 }

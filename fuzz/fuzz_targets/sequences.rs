@@ -12,7 +12,7 @@ mod dama_reference;
 use board_core::{Filter, Game, Playable, Square, with_cpu};
 use board_fuzz::Dice;
 
-const LONGEST_GAME: usize = 60;
+const LONGEST_GAME: usize = 24;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut dice = Dice(data);

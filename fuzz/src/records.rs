@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use board_core::record::{Encoding, ReadError, Reader, Record, Recordable};
+use board_core::record::{Encoding, ReadError, ReadErrorKind, Reader, Record, Recordable};
 
 use crate::check_message;
 
@@ -32,6 +32,10 @@ pub fn check_records<P: Recordable>(text: &[u8], selector: u8, options: P::ReadO
     let in_pieces: Vec<_> = reader([1, 2, 7, 61][usize::from(selector / 8 % 4)]).collect();
     assert!(games.iter().map(summary).eq(in_pieces.iter().map(summary)), "{games:?} {in_pieces:?}");
 
+    // Such as a compressed file, which is refused as a whole.
+    if games.iter().any(|game| matches!(game, Err(e) if matches!(e.kind(), ReadErrorKind::Io(_)))) {
+        return;
+    }
     let (mut skipping, mut replaying) = (reader(u64::MAX), reader(u64::MAX));
     for game in &games {
         assert!(skipping.next_game().unwrap().is_some(), "skipping found fewer games");
