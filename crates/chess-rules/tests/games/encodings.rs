@@ -31,6 +31,16 @@ fn unicode_is_recognised_with_or_without_a_mark() {
 }
 
 #[test]
+fn the_size_of_the_reads_does_not_choose_the_encoding() {
+    let zeros_in_a_tag = b"[Event \"a\0\0b\0\0c\0\0d\0\0e\0\0f\0\0g\0\0h\0\0\"] 1. e4 *";
+    assert_eq!(summaries(zeros_in_a_tag), ["e2e4"]);
+    // In UTF-16 the first byte of this letter is that of a bracket.
+    let bytes: Vec<u8> =
+        format!("śnieg\n{GAME}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(only_game(bytes), only_game(GAME));
+}
+
+#[test]
 fn a_fall_back_to_latin1_is_reported() {
     let bytes = b"[White \"Jos\xc3\xa9\"] *\n[White \"Jos\xe9 \x96 \xc3\"] *";
     let names = vec!["José".to_owned(), "José – Ã".to_owned()];

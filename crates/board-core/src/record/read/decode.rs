@@ -63,8 +63,7 @@ impl Decoder {
         last: bool,
         text: &mut String,
     ) -> io::Result<Decoded> {
-        let is_plain_tag = matches!(bytes, [b'[', 1..=255, ..]);
-        if self.form.is_none() && (last || is_plain_tag || bytes.len() >= SAMPLE) {
+        if self.form.is_none() && (last || is_plain_tag(bytes) || bytes.len() >= SAMPLE) {
             self.form = Some(self.detect(&bytes[..bytes.len().min(SAMPLE)])?);
         }
         Ok(match self.form {
@@ -137,6 +136,11 @@ impl Decoder {
     }
 }
 
+/// Such a start rules out UTF-16 at once, so a short game in a pipe need not wait for a sample.
+fn is_plain_tag(start: &[u8]) -> bool {
+    matches!(start, [b'[', letter, ..] if letter.is_ascii_alphabetic())
+}
+
 /// In any script a record has spaces, digits and brackets, whose high bytes are zero.
 fn wide_form(sample: &[u8]) -> Option<Form> {
     let count =
@@ -148,7 +152,8 @@ fn wide_form(sample: &[u8]) -> Option<Form> {
         [0, 0, _, _, 0, 0, ..] => Form::Wide { bytes: 4, big_endian: true },
         _ => Form::Wide { bytes: 2, big_endian: high_first > low_first },
     };
-    (low_first.max(high_first) > sample.len() / 20 + 1).then_some(form)
+    let has_zeros = low_first.max(high_first) > sample.len() / 20 + 1;
+    (has_zeros && !is_plain_tag(sample)).then_some(form)
 }
 
 /// Reads UTF-16 or UTF-32, and returns the bytes used.
