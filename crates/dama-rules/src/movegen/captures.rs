@@ -131,8 +131,7 @@ fn keep_largest(captures: &mut MoveList) {
     captures.retain(|mv| Some(mv.jumped().len()) == most);
 }
 
-/// Never inlined, so that the list is made where the caller keeps it.
-#[inline(never)]
+#[inline(always)]
 fn captures_by(board: &Board, pieces: Bitboard, stops: Stops) -> MoveList {
     build_list(|list| {
         for from in pieces {

@@ -98,8 +98,7 @@ fn count_in_full<C: Cpu>(cpu: C, board: Board) -> usize {
     )
 }
 
-/// Not inlined, for the same reason as [`Position::legal_moves`].
-#[inline(never)]
+#[inline(always)]
 pub(super) fn list<C: Cpu>(cpu: C, board: &Board, filter: Filter) -> MoveList {
     build_list(|list| {
         cpu.run(

@@ -55,16 +55,14 @@ impl Position {
     /// assert_eq!(moves, ["a1xg3", "a1xh2"]);
     /// # Ok::<(), dama_rules::FenError>(())
     /// ```
-    // Not inlined: a list that a call returns is made where the caller keeps it, even inside the
-    // iterator of a `for` loop.
-    #[inline(never)]
+    #[inline]
     pub fn legal_moves(&self) -> MoveList {
         build_list(|list| with_cpu!(|cpu| fast_path::write(cpu, &self.board, Filter::ALL, list)))
     }
 
     /// The legal moves that pass `filter`. A filter never makes a move legal: while a capture is
     /// compulsory, there are no quiet moves.
-    #[inline(never)]
+    #[inline]
     pub fn legal_moves_matching(&self, filter: Filter) -> MoveList {
         build_list(|list| with_cpu!(|cpu| fast_path::write(cpu, &self.board, filter, list)))
     }
