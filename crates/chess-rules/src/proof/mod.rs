@@ -19,9 +19,17 @@ mod steps;
 
 #[cfg(feature = "alloc")]
 pub use self::full::{Budget, Verdict};
-use crate::{Move, Position};
+use crate::cpu::Portable;
+use crate::{Filter, GamePosition, Move, MoveList, Position};
 
-/// The position after a legal move. Not inlined, to keep the build short.
+/// The legal moves. Each back end has its own order, so to use one keeps every answer the same on
+/// all of them; and to compile that one once keeps the build short.
+#[inline(never)]
+fn moves(position: &Position) -> MoveList {
+    position.legal_moves_on(Portable, Filter::ALL)
+}
+
+/// The position after a legal move.
 #[inline(never)]
 fn after(position: &Position, mv: Move) -> Position {
     let mut next = *position;

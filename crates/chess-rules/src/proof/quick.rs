@@ -3,7 +3,7 @@
 use board_core::{Bitboard, Color};
 
 use super::steps::{ahead, forward, leaps, straight};
-use super::{after, nets};
+use super::{after, moves, nets};
 use crate::{Position, Role};
 
 /// A side with no more moves than this has each of them tried.
@@ -50,8 +50,7 @@ impl Position {
     }
 }
 
-/// One question, and the work that it may still do. Running out fails the whole proof, so the
-/// order of the moves, which differs between back ends, cannot change the answer.
+/// One question, and the work that it may still do.
 struct Quick {
     winner: Color,
     positions: u32,
@@ -64,8 +63,8 @@ impl Quick {
             return false;
         }
         // First, since a position that no game can reach may be mate with any material.
-        let moves = position.count_moves();
-        if moves == 0 {
+        let count = position.count_moves();
+        if count == 0 {
             return position.turn() == self.winner || !position.is_check();
         }
         if position.has_insufficient_material(self.winner) {
@@ -79,12 +78,12 @@ impl Quick {
                 return true;
             }
         }
-        (moves <= FEW_MOVES || opponent_is_stuck(position)) && self.refutes_all(position)
+        (count <= FEW_MOVES || opponent_is_stuck(position)) && self.refutes_all(position)
     }
 
     #[inline(never)]
     fn refutes_all(&mut self, position: &Position) -> bool {
-        position.legal_moves().iter().all(|&mv| self.refutes(&after(position, mv)))
+        moves(position).iter().all(|&mv| self.refutes(&after(position, mv)))
     }
 }
 

@@ -37,14 +37,12 @@ pub(super) fn around(from: Bitboard) -> Bitboard {
     sideways(from) | up_and_down(sideways(from) | from, 1)
 }
 
-#[inline]
 pub(super) fn leaps(from: Bitboard) -> Bitboard {
     up_and_down(sideways(from), 2) | up_and_down(from.shift(2, 0) | from.shift(-2, 0), 1)
 }
 
 /// The squares that a piece on one of `from` attacks whatever stands between: for a slider, the
 /// first of each line.
-#[inline]
 pub(super) fn touched(color: Color, role: Role, from: Bitboard) -> Bitboard {
     match role {
         Role::Pawn => forward(color, sideways(from)),
@@ -81,14 +79,12 @@ pub(super) fn flood(
 }
 
 /// The squares in front of `from`, up to the edge of the board.
-#[inline]
 pub(super) fn ahead(color: Color, from: Bitboard) -> Bitboard {
     let sign = if color == Color::White { 1 } else { -1 };
     [1, 2, 4].into_iter().fold(forward(color, from), |set, ranks| set | set.shift(0, sign * ranks))
 }
 
 /// The squares that a piece on `from` attacks.
-#[inline]
 pub(super) fn attacked(color: Color, role: Role, from: Square, occupied: Bitboard) -> Bitboard {
     match role {
         Role::Pawn => attacks::pawn(color, from),

@@ -4,8 +4,8 @@ use board_core::{Bitboard, Color, Square, attacks};
 
 use super::dice::scaled;
 use super::guide::{cover, mating_corners, runners, size};
-use crate::proof::after;
 use crate::proof::steps::{ahead, attacked};
+use crate::proof::{after, moves};
 use crate::{Move, Position, Role};
 
 /// What the features of a move are worth. The values were fitted to shorten the games played
@@ -80,18 +80,19 @@ const OFFER: i32 = 18;
 const STRONG_DEFENDER: i32 = -20;
 
 /// A mate if there is one at a glance, or else the best move; `None` if there is no legal move.
-/// The order of the move list does not matter.
 pub(super) fn choose(position: &Position, winner: Color, roll: u64) -> Option<Move> {
     let scene = Scene::new(position, winner);
-    let mut best = None;
-    for &mv in position.legal_moves().iter() {
+    let mut best = (i32::MIN, None);
+    for &mv in moves(position).iter() {
         let role = position.role_at(mv.from()).unwrap_or(Role::Pawn);
         let worth =
             if position.turn() == winner { scene.attack(mv, role) } else { scene.help(mv, role) };
         let noise = scaled(u64::from(mv.to_bits()).wrapping_mul(roll), NOISE);
-        best = best.max(Some((i64::from(worth + noise) << 16) + i64::from(mv.to_bits())));
+        if worth + noise > best.0 {
+            best = (worth + noise, Some(mv));
+        }
     }
-    best.map(|packed| Move(packed as u16))
+    best.1
 }
 
 /// What all the moves of a position are judged against.

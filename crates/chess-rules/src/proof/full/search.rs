@@ -14,7 +14,7 @@ use super::dice::Dice;
 use super::novelty::Novelty;
 use super::tree::{NodeId, Tree};
 use super::{Verdict, guide};
-use crate::proof::{after, nets};
+use crate::proof::{after, moves, nets};
 use crate::{Move, Position};
 
 /// The positions that the main walk keeps for each one that probes look at.
@@ -88,10 +88,7 @@ impl Walk {
         estimate: &dyn Fn(&Position) -> i32,
     ) -> ControlFlow<Option<Vec<Move>>> {
         let position = *self.tree.position(node);
-        let mut moves = position.legal_moves();
-        // Each back end lists them in its own order.
-        moves.sort_unstable();
-        for &mv in moves.iter() {
+        for &mv in moves(&position).iter() {
             if self.tree.len() >= limit {
                 return Break(None);
             }

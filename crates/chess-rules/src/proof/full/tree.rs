@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::proof::after;
+use crate::proof::{after, moves};
 use crate::{Move, Position};
 
 /// The index of a position in a [`Tree`].
@@ -105,7 +105,7 @@ impl Tree {
         let mut line = Vec::new();
         while node != ROOT {
             let (from, to) = (self.position(self.parent(node)), self.position(node));
-            line.extend(from.legal_moves().iter().find(|&&mv| after(from, mv).same_position(to)));
+            line.extend(moves(from).iter().find(|&&mv| after(from, mv).same_position(to)));
             node = self.parent(node);
         }
         line.reverse();
