@@ -1,5 +1,8 @@
 //! What the example programs share: the `GAME` argument, exit codes and safe output.
 
+#[cfg(doctest)]
+mod manual;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::str::FromStr;

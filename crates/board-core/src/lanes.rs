@@ -47,7 +47,7 @@ pub trait Lanes: Copy {
     /// The union, lane by lane.
     fn or(self, other: Self) -> Self;
     /// Moves the first four lanes up by `distances`, and the last four down. What crosses an edge
-    /// may come back anywhere that [`landings`] excludes.
+    /// may come back on any square where no such step can end.
     fn shift(self, distances: [u64; 4]) -> Self;
     /// Each lane exchanged with that of the opposite direction.
     fn opposite(self) -> Self;

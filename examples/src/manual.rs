@@ -1,0 +1,19 @@
+//! The code in the READMEs and the manual, compiled and run as doctests.
+
+#[doc = include_str!("../../README.md")]
+mod readme {}
+
+#[doc = include_str!("../../crates/board-core/README.md")]
+mod core_readme {}
+
+#[doc = include_str!("../../crates/chess-rules/README.md")]
+mod chess_readme {}
+
+#[doc = include_str!("../../crates/dama-rules/README.md")]
+mod dama_readme {}
+
+#[doc = include_str!("../../docs/performance.md")]
+mod performance {}
+
+#[doc = include_str!("../../docs/records.md")]
+mod records {}
