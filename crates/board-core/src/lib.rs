@@ -24,6 +24,7 @@ mod filter;
 #[doc(hidden)]
 pub mod game;
 mod lanes;
+mod move_text;
 mod perft;
 mod position;
 mod primitives;
@@ -43,6 +44,7 @@ pub use filter::Filter;
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use game::{Game, GameError, Outcome, Playable};
+pub use move_text::MoveText;
 pub use perft::perft;
 pub use position::GamePosition;
 pub use square::{File, ParseSquareError, Rank, Square};

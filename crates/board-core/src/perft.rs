@@ -19,22 +19,16 @@ fn leaves<C: Cpu, P: GamePosition>(cpu: C, position: &P, depth: u8) -> u64 {
         #[inline(always)]
         || {
             let mut sum = 0;
-            position.for_each_child_on(
-                cpu,
-                #[inline(always)]
-                |_, child| {
-                    sum +=
-                        if depth == 2 { count(cpu, child) } else { leaves(cpu, child, depth - 1) };
-                },
-            );
+            if depth == 2 {
+                position.for_each_child_on(
+                    cpu,
+                    #[inline(always)]
+                    |_, child| sum += child.count_moves_on(cpu) as u64,
+                );
+            } else {
+                position.for_each_child_on(cpu, |_, child| sum += leaves(cpu, child, depth - 1));
+            }
             sum
         },
-    )
-}
-
-fn count<C: Cpu, P: GamePosition>(cpu: C, position: &P) -> u64 {
-    cpu.run(
-        #[inline(always)]
-        || position.count_moves_on(cpu) as u64,
     )
 }

@@ -2,7 +2,7 @@
 
 use crate::cpu::Portable;
 use crate::lanes::Lanes;
-use crate::{Bitboard, Square, attacks};
+use crate::{Bitboard, Square};
 
 /// The defaults are the portable back end. The trait cannot be named outside this crate, which
 /// seals [`Cpu`](crate::cpu::Cpu).
@@ -13,18 +13,6 @@ pub trait Primitives: Copy {
     /// Eight empty lanes, from which others are made.
     #[doc(hidden)]
     fn lanes(self) -> Self::Lanes;
-
-    #[doc(hidden)]
-    #[inline(always)]
-    fn bishop_attacks(self, from: Square, occupied: Bitboard) -> Bitboard {
-        attacks::bishop(from, occupied)
-    }
-
-    #[doc(hidden)]
-    #[inline(always)]
-    fn rook_attacks(self, from: Square, occupied: Bitboard) -> Bitboard {
-        attacks::rook(from, occupied)
-    }
 
     /// The square of `set` that has `n` others below it; any square if there is none.
     #[doc(hidden)]

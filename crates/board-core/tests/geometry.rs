@@ -27,8 +27,8 @@ fn check_primitives<C: Cpu>(cpu: C) {
         let sparse = split_mix(1, index) & split_mix(2, index);
         let occupied = Bitboard(if index % 2 == 0 { sparse } else { split_mix(3, index) });
         for from in Square::ALL {
-            assert_eq!(cpu.bishop_attacks(from, occupied), slide(from, &DIAGONAL, occupied));
-            assert_eq!(cpu.rook_attacks(from, occupied), slide(from, &STRAIGHT, occupied));
+            assert_eq!(attacks::bishop(from, occupied), slide(from, &DIAGONAL, occupied));
+            assert_eq!(attacks::rook(from, occupied), slide(from, &STRAIGHT, occupied));
         }
         for (n, square) in occupied.iter().enumerate() {
             assert_eq!(cpu.nth_square(occupied, n), square);

@@ -128,7 +128,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
                 from,
                 board.code_at(from),
                 Kind::Piece(Way::Diagonal),
-                self.cpu.bishop_attacks(from, occupied),
+                attacks::bishop(from, occupied),
             ))?;
         }
         for from in board.straight_sliders() & self.free {
@@ -136,7 +136,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
                 from,
                 board.code_at(from),
                 Kind::Piece(Way::Straight),
-                self.cpu.rook_attacks(from, occupied),
+                attacks::rook(from, occupied),
             ))?;
         }
         ControlFlow::Continue(())
@@ -237,10 +237,10 @@ impl<'a, C: Cpu> Generator<'a, C> {
             reach = single.0 | double.0 | west.0 | east.0;
         }
         if board.diagonal_sliders().contains(from) {
-            reach |= self.cpu.bishop_attacks(from, occupied);
+            reach |= attacks::bishop(from, occupied);
         }
         if board.straight_sliders().contains(from) {
-            reach |= self.cpu.rook_attacks(from, occupied);
+            reach |= attacks::rook(from, occupied);
         }
         reach & self.targets() & attacks::line(self.position.king(self.position.turn()), from)
     }

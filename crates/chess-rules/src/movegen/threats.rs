@@ -22,7 +22,7 @@ impl Threats {
     #[inline(always)]
     pub(super) fn of<C: Cpu>(cpu: C, position: &Position) -> Threats {
         match C::BACKEND {
-            Backend::Portable => Threats::piece_by_piece(cpu, position),
+            Backend::Portable => Threats::piece_by_piece(position),
             _ => Threats::all_at_once(cpu, position),
         }
     }
@@ -58,7 +58,7 @@ impl Threats {
 
     /// With tables, looking up only the pieces that are aimed at the king or its surroundings.
     #[inline(always)]
-    fn piece_by_piece<C: Cpu>(cpu: C, position: &Position) -> Threats {
+    fn piece_by_piece(position: &Position) -> Threats {
         let (board, us, theirs) = (&position.board, position.turn(), position.theirs);
         let (king, occupied) = (position.king(us), position.occupied());
 
@@ -79,10 +79,10 @@ impl Threats {
             attacked |= attacks::knight(knight);
         }
         for slider in board.diagonal_sliders() & theirs & near.diagonals {
-            attacked |= cpu.bishop_attacks(slider, occupied);
+            attacked |= attacks::bishop(slider, occupied);
         }
         for slider in board.straight_sliders() & theirs & near.straights {
-            attacked |= cpu.rook_attacks(slider, occupied);
+            attacked |= attacks::rook(slider, occupied);
         }
         let threats = Threats { attacked, evasions: Bitboard::FULL, pinned };
         if checkers.any() { threats.checked_by(checkers, position) } else { threats }

@@ -1,8 +1,6 @@
 //! Writing moves in SAN and long algebraic.
 
-use core::fmt;
 use core::hint::select_unpredictable;
-use core::ops::Deref;
 
 use board_core::Square;
 use board_core::support::Text;
@@ -40,12 +38,9 @@ impl Style {
     }
 }
 
-/// A written move, on the stack. It dereferences to `str`.
-#[derive(Clone, Copy)]
-pub struct MoveText(
-    // The longest, `♕a1xh8+`, has 9 bytes, `e7xd8=♕+` 10, and `push_some` needs 8 after a figurine.
-    Text<16>,
-);
+/// A move as [`Position::notate`] writes it. It needs no allocator, and dereferences to `str`.
+// The longest, `e7xd8=♕+`, has 10 bytes, and `push_some` needs 8 after a figurine's 3.
+pub type MoveText = board_core::MoveText<16>;
 
 impl Position {
     /// A legal move in SAN, with `+` or `#`.
@@ -70,42 +65,42 @@ impl Position {
     /// # Errors
     /// As for `notate`.
     pub fn notate_with(&self, mv: Move, style: Style) -> Result<MoveText, IllegalMove> {
-        let mut text = MoveText(Text::new());
+        let mut text = Text::new();
         if self.is_plainly_legal(mv) {
             self.push_plain(&mut text, mv, self.theirs.contains(mv.to()), style);
             if !self.plain_move_gives_check(mv) {
-                return Ok(text);
+                return Ok(MoveText::new(text));
             }
         } else {
             self.validate(mv)?;
             self.push_any(&mut text, mv, style);
         }
-        text.0.push_str(self.check_mark(mv));
-        Ok(text)
+        text.push_str(self.check_mark(mv));
+        Ok(MoveText::new(text))
     }
 
     #[inline(never)]
-    fn push_any(&self, text: &mut MoveText, mv: Move, style: Style) {
+    fn push_any(&self, text: &mut Text<16>, mv: Move, style: Style) {
         match self.castling_side(mv) {
-            Some(CastlingSide::KingSide) => text.0.push_str("O-O"),
-            Some(CastlingSide::QueenSide) => text.0.push_str("O-O-O"),
+            Some(CastlingSide::KingSide) => text.push_str("O-O"),
+            Some(CastlingSide::QueenSide) => text.push_str("O-O-O"),
             None => self.push_plain(text, mv, self.is_capture(mv), style),
         }
         if let Some(role) = mv.promotion() {
-            text.0.push(b'=');
-            text.push_letter(style.language.letter(role));
+            text.push(b'=');
+            push_letter(text, style.language.letter(role));
         }
     }
 
     #[inline(always)]
-    fn push_plain(&self, text: &mut MoveText, mv: Move, takes: bool, style: Style) {
+    fn push_plain(&self, text: &mut Text<16>, mv: Move, takes: bool, style: Style) {
         let (from, to, mover) = (mv.from(), mv.to(), self.board.code_at(mv.from()));
         let (role, is_pawn) = (mover.role().unwrap_or(Role::Pawn), mover == Code::PAWN);
         let (file, rank) =
             if style.long { (true, true) } else { self.disambiguation(mover, from, to) };
         let figurine = style.language == Language::Figurine;
         if figurine && !is_pawn {
-            text.push_letter(style.language.letter(role));
+            push_letter(text, style.language.letter(role));
         }
         // Which parts a move has is too random to branch on, so they are gathered in a register.
         let (mut bytes, mut count) = (0_u64, 0);
@@ -120,7 +115,7 @@ impl Position {
             bytes = select_unpredictable(wanted, bytes << 8 | part as u64, bytes);
             count += usize::from(wanted);
         }
-        text.0.push_some(bytes.to_le_bytes(), count);
+        text.push_some(bytes.to_le_bytes(), count);
     }
 
     /// Whether the file and the rank of `from` are needed to tell the piece from its like.
@@ -146,55 +141,6 @@ impl Position {
     }
 }
 
-impl MoveText {
-    /// The text.
-    #[inline]
-    pub fn as_str(&self) -> &str {
-        self.0.as_str()
-    }
-
-    fn push_letter(&mut self, letter: char) {
-        self.0.push_str(letter.encode_utf8(&mut [0; 4]));
-    }
-}
-
-impl Deref for MoveText {
-    type Target = str;
-
-    #[inline]
-    fn deref(&self) -> &str {
-        self.as_str()
-    }
-}
-
-impl AsRef<str> for MoveText {
-    fn as_ref(&self) -> &str {
-        self
-    }
-}
-
-impl PartialEq for MoveText {
-    fn eq(&self, other: &MoveText) -> bool {
-        self.as_str() == other.as_str()
-    }
-}
-
-impl Eq for MoveText {}
-
-impl PartialEq<&str> for MoveText {
-    fn eq(&self, other: &&str) -> bool {
-        self.as_str() == *other
-    }
-}
-
-impl fmt::Display for MoveText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self)
-    }
-}
-
-impl fmt::Debug for MoveText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self.as_str(), f)
-    }
+fn push_letter(text: &mut Text<16>, letter: char) {
+    text.push_str(letter.encode_utf8(&mut [0; 4]));
 }

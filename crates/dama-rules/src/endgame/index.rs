@@ -6,7 +6,7 @@
 
 use board_core::{Bitboard, Color, Square};
 
-use super::MOST_PIECES;
+use super::MOST_PIECES_IN_TABLES;
 use super::material::{Force, Material};
 use crate::geometry::{dark_index, dark_square};
 use crate::{Position, Role};
@@ -15,11 +15,11 @@ pub(super) const KING_SQUARES: usize = 32;
 /// A man is never on his far row.
 pub(super) const MAN_SQUARES: usize = 28;
 
-static BINOMIALS: [[u32; KING_SQUARES + 1]; MOST_PIECES] = {
-    let mut table = [[0; KING_SQUARES + 1]; MOST_PIECES];
+static BINOMIALS: [[u32; KING_SQUARES + 1]; MOST_PIECES_IN_TABLES] = {
+    let mut table = [[0; KING_SQUARES + 1]; MOST_PIECES_IN_TABLES];
     table[0] = [1; KING_SQUARES + 1];
     let mut cell = KING_SQUARES;
-    while cell < KING_SQUARES * MOST_PIECES {
+    while cell < KING_SQUARES * MOST_PIECES_IN_TABLES {
         let (k, n) = (cell / KING_SQUARES, cell % KING_SQUARES);
         table[k][n + 1] = table[k][n] + table[k - 1][n];
         cell += 1;
@@ -110,7 +110,7 @@ impl Armies {
         Armies { mover: Army::of(position, turn), waiter: Army::of(position, !turn) }
     }
 
-    /// The table and the entry. Each side must have fewer than [`MOST_PIECES`].
+    /// The table and the entry. Each side must have fewer than [`MOST_PIECES_IN_TABLES`].
     pub(super) fn locate(self) -> (Material, usize) {
         let numbers = |army: Army| {
             let ((man_set, men), (king_set, kings)) = (number(army.men), number(army.kings));

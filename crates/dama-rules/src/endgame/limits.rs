@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::MOST_PIECES;
+use super::MOST_PIECES_IN_TABLES;
 use super::verdict::Score;
 
 /// How much [`Tables`](super::Tables) may solve: by default, four pieces and 1 GiB.
@@ -28,7 +28,10 @@ impl Limits {
     /// Sets the most pieces, of both sides together, in a position to be solved. More than eight,
     /// which would already take terabytes, count as eight.
     pub const fn pieces(self, pieces: usize) -> Limits {
-        Limits { pieces: if pieces < MOST_PIECES { pieces } else { MOST_PIECES }, ..self }
+        Limits {
+            pieces: if pieces < MOST_PIECES_IN_TABLES { pieces } else { MOST_PIECES_IN_TABLES },
+            ..self
+        }
     }
 
     /// Sets the most bytes held at any moment: the tables of every rule set, and the working

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::MOST_PIECES;
+use super::MOST_PIECES_IN_TABLES;
 use super::index::{KING_SQUARES, MAN_SQUARES, choose};
 
 /// How many pieces one side has.
@@ -14,7 +14,7 @@ pub(super) struct Force {
 
 impl Force {
     /// One more than the greatest [`id`](Self::id): a side leaves at least one piece to the other.
-    const IDS: usize = MOST_PIECES * (MOST_PIECES + 1) / 2;
+    const IDS: usize = MOST_PIECES_IN_TABLES * (MOST_PIECES_IN_TABLES + 1) / 2;
 
     #[inline]
     fn pieces(self) -> usize {

@@ -45,10 +45,8 @@ use self::material::Material;
 pub use self::progress::Progress;
 use self::shelf::{Shelf, Shelves};
 pub use self::solution::{Solution, Value};
+use crate::position::MOST_PIECES_IN_TABLES;
 use crate::{Move, Position, Rules};
-
-/// The most pieces that any limits allow.
-const MOST_PIECES: usize = 8;
 
 /// Solved endgames, kept for later questions.
 ///

@@ -1,8 +1,9 @@
 //! A game's use of the endgame tables.
 
+use crate::Position;
 #[cfg(feature = "std")]
 use crate::endgame::Tables;
-use crate::{Filter, Position};
+use crate::position::MOST_PIECES_IN_TABLES;
 
 /// The endgame tables, if a game has been given any. `Tables` and `&Tables` convert to it.
 #[derive(Clone, Debug, Default)]
@@ -42,8 +43,8 @@ impl Prover {
 /// What can be told without tables: that they could hold the position, and that it has moves but
 /// no capture.
 pub(super) fn could_have_no_forced_capture(position: &Position) -> bool {
-    const MOST_PIECES_IN_TABLES: usize = 8;
-    position.occupied().len() <= MOST_PIECES_IN_TABLES
-        && position.count_moves() > 0
-        && position.legal_moves_matching(Filter::CAPTURES).is_empty()
+    position.occupied().len() <= MOST_PIECES_IN_TABLES && {
+        let moves = position.legal_moves();
+        !moves.is_empty() && !moves.iter().any(|mv| mv.is_capture())
+    }
 }

@@ -1,7 +1,6 @@
 //! Moves as players write them: `c3-d4`, `c3xe5`, `c1xa3xc5`, `22-18`, `xc3`.
 
 use core::fmt;
-use core::ops::Deref;
 
 use board_core::Square;
 use board_core::support::{Text, write_list};
@@ -158,7 +157,7 @@ impl Position {
             text.push_if(index > 0 || mv.is_huff(), sign);
             push_square(&mut text, square, self.rules());
         }
-        MoveText(text)
+        MoveText::new(text)
     }
 }
 
@@ -207,66 +206,8 @@ fn read_squares(text: &str) -> Result<(Sign, Route), ParseMoveError> {
 }
 
 /// A move as [`Position::notate`] writes it. It needs no allocator, and dereferences to `str`.
-#[derive(Clone, Copy)]
-pub struct MoveText(
-    /// Thirteen squares and twelve signs are 38 bytes.
-    Text<40>,
-);
-
-impl MoveText {
-    /// The text.
-    #[inline]
-    pub fn as_str(&self) -> &str {
-        self.0.as_str()
-    }
-}
-
-impl Deref for MoveText {
-    type Target = str;
-
-    #[inline]
-    fn deref(&self) -> &str {
-        self.as_str()
-    }
-}
-
-impl AsRef<str> for MoveText {
-    fn as_ref(&self) -> &str {
-        self
-    }
-}
-
-impl PartialEq for MoveText {
-    fn eq(&self, other: &MoveText) -> bool {
-        self.as_str() == other.as_str()
-    }
-}
-
-impl Eq for MoveText {}
-
-impl PartialEq<str> for MoveText {
-    fn eq(&self, other: &str) -> bool {
-        self.as_str() == other
-    }
-}
-
-impl PartialEq<&str> for MoveText {
-    fn eq(&self, other: &&str) -> bool {
-        self.as_str() == *other
-    }
-}
-
-impl fmt::Display for MoveText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self)
-    }
-}
-
-impl fmt::Debug for MoveText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self.as_str(), f)
-    }
-}
+// Thirteen squares and twelve signs are 38 bytes.
+pub type MoveText = board_core::MoveText<40>;
 
 /// The legal moves that an ambiguous text fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

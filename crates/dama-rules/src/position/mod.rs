@@ -149,3 +149,7 @@ impl fmt::Debug for Position {
         write!(f, "Position({} {self})", self.rules())
     }
 }
+
+/// The most pieces that an endgame table can hold. Games know it too, even without `std`.
+#[cfg(feature = "alloc")]
+pub(crate) const MOST_PIECES_IN_TABLES: usize = 8;

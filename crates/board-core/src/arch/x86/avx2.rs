@@ -58,6 +58,7 @@ impl Primitives for Bmi2 {
 /// The four directions that raise a square's index, and the four that lower it. Only a [`Bmi2`]
 /// token makes one, so each `unsafe` block below may use AVX2.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub struct Halves {
     up: __m256i,
     down: __m256i,
