@@ -22,8 +22,8 @@ pub use self::full::{Budget, Verdict};
 use crate::cpu::Portable;
 use crate::{Filter, GamePosition, Move, MoveList, Position};
 
-/// The legal moves. Each back end has its own order, so to use one keeps every answer the same on
-/// all of them; and to compile that one once keeps the build short.
+/// The legal moves, always from one back end: no answer can then depend on the CPU, and the build
+/// compiles one generator rather than three.
 #[inline(never)]
 fn moves(position: &Position) -> MoveList {
     position.legal_moves_on(Portable, Filter::ALL)
