@@ -15,16 +15,24 @@ use crate::Bitboard;
 pub struct Filter {
     captures: bool,
     quiets: bool,
+    promotions: bool,
     origins: Bitboard,
     targets: Bitboard,
 }
 
 impl Filter {
     /// Every legal move.
-    pub const ALL: Filter =
-        Filter { captures: true, quiets: true, origins: Bitboard::FULL, targets: Bitboard::FULL };
+    pub const ALL: Filter = Filter {
+        captures: true,
+        quiets: true,
+        promotions: true,
+        origins: Bitboard::FULL,
+        targets: Bitboard::FULL,
+    };
     /// The moves that take a piece: en passant and huffs too.
-    pub const CAPTURES: Filter = Filter { quiets: false, ..Filter::ALL };
+    pub const CAPTURES: Filter = Filter { promotions: false, ..Filter::TACTICAL };
+    /// The captures, and the moves that promote or crown: what a quiescence search looks at.
+    pub const TACTICAL: Filter = Filter { quiets: false, ..Filter::ALL };
     /// The moves that take nothing: castling and promotions by a push too.
     pub const QUIETS: Filter = Filter { captures: false, ..Filter::ALL };
 
@@ -48,10 +56,16 @@ impl Filter {
         self.captures
     }
 
-    /// Whether moves that take nothing pass.
+    /// Whether all the moves that take nothing pass.
     #[inline(always)]
     pub const fn quiets(self) -> bool {
         self.quiets
+    }
+
+    /// Whether moves that take nothing, but promote or crown, pass.
+    #[inline(always)]
+    pub const fn promotions(self) -> bool {
+        self.promotions
     }
 
     /// The squares on which a move may start.

@@ -64,10 +64,17 @@ impl<'a, C: Cpu> Generator<'a, C> {
     fn pawn_targets(&self, pawns: Bitboard) -> [(Bitboard, isize); 4] {
         let (us, occupied) = (self.position.turn(), self.position.occupied());
         let (fronts, step) = (ahead(us, pawns), forward(us));
+        let promotions = if self.filter.promotions() && !self.filter.quiets() {
+            END_RANKS
+        } else {
+            Bitboard::EMPTY
+        };
+        let step_targets =
+            (self.wanted | (promotions & self.filter.targets())) & self.threats.evasions;
         let single = fronts - occupied;
         let double = ahead(us, single & us.relative_rank(Rank::Third)) - occupied;
         [
-            (single & self.targets(), step),
+            (single & step_targets, step),
             (double & self.targets(), 2 * step),
             (fronts.shift(-1, 0) & occupied & self.targets(), step - 1),
             (fronts.shift(1, 0) & occupied & self.targets(), step + 1),
@@ -237,11 +244,11 @@ impl<'a, C: Cpu> Generator<'a, C> {
             reach = single.0 | double.0 | west.0 | east.0;
         }
         if board.diagonal_sliders().contains(from) {
-            reach |= attacks::bishop(from, occupied);
+            reach |= attacks::bishop(from, occupied) & self.targets();
         }
         if board.straight_sliders().contains(from) {
-            reach |= attacks::rook(from, occupied);
+            reach |= attacks::rook(from, occupied) & self.targets();
         }
-        reach & self.targets() & attacks::line(self.position.king(self.position.turn()), from)
+        reach & attacks::line(self.position.king(self.position.turn()), from)
     }
 }
