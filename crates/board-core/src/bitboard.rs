@@ -14,7 +14,7 @@ use crate::{File, Rank, Square};
 /// right too.
 ///
 /// ```
-/// use board_core::{Bitboard, File, Rank, Square};
+/// use board_core::{Bitboard, File, Rank, Square}; // or from either game's crate
 ///
 /// let cross = Bitboard::from(File::E) | Rank::Fourth;
 /// assert_eq!((cross - Square::E4).len(), 14);

@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::ops::{Index, IndexMut, Not};
+use core::str::FromStr;
 
 use crate::Rank;
 
@@ -72,10 +73,34 @@ impl fmt::Display for Color {
     }
 }
 
+/// Reads `white` or `black`, in any case.
+impl FromStr for Color {
+    type Err = ParseColorError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Color, ParseColorError> {
+        let named = |color: &Color| color.name().eq_ignore_ascii_case(text.trim());
+        Color::ALL.into_iter().find(named).ok_or(ParseColorError)
+    }
+}
+
+/// A text that is not the name of a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseColorError;
+
+impl fmt::Display for ParseColorError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a side is white or black")
+    }
+}
+
+impl core::error::Error for ParseColorError {}
+
 /// One value for each side, indexed by [`Color`].
 ///
 /// ```
-/// use board_core::{ByColor, Color};
+/// use board_core::{ByColor, Color}; // or from either game's crate
 ///
 /// let mut seconds = ByColor::from_fn(|_| 300);
 /// seconds[Color::Black] -= 12;

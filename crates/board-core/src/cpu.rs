@@ -14,8 +14,6 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::arch::dispatch;
-#[doc(hidden)]
-pub use crate::arch::dispatch::AnyCpu;
 use crate::primitives::Primitives;
 
 /// A set of instructions that the generators are compiled for.
@@ -135,7 +133,7 @@ impl Cpu for Portable {
 /// each back end.
 ///
 /// ```
-/// use board_core::{GamePosition, with_cpu};
+/// use board_core::{GamePosition, with_cpu}; // or from either game's crate
 ///
 /// fn mobility<P: GamePosition>(positions: &[P]) -> usize {
 ///     with_cpu!(|cpu| {
@@ -150,20 +148,20 @@ impl Cpu for Portable {
 #[macro_export]
 macro_rules! with_cpu {
     (|$cpu:ident| $body:expr) => {
-        match $crate::cpu::AnyCpu::current() {
+        match $crate::support::AnyCpu::current() {
             #[cfg(target_arch = "x86_64")]
-            $crate::cpu::AnyCpu::Avx512($cpu) => $crate::cpu::Cpu::run(
+            $crate::support::AnyCpu::Avx512($cpu) => $crate::cpu::Cpu::run(
                 $cpu,
                 #[inline(always)]
                 || $body,
             ),
             #[cfg(target_arch = "x86_64")]
-            $crate::cpu::AnyCpu::Bmi2($cpu) => $crate::cpu::Cpu::run(
+            $crate::support::AnyCpu::Bmi2($cpu) => $crate::cpu::Cpu::run(
                 $cpu,
                 #[inline(always)]
                 || $body,
             ),
-            $crate::cpu::AnyCpu::Portable($cpu) => $crate::cpu::Cpu::run(
+            $crate::support::AnyCpu::Portable($cpu) => $crate::cpu::Cpu::run(
                 $cpu,
                 #[inline(always)]
                 || $body,

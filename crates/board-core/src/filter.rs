@@ -6,7 +6,7 @@ use crate::Bitboard;
 /// [`QUIETS`](Self::QUIETS) split them in two.
 ///
 /// ```
-/// use board_core::{Filter, Rank, Square};
+/// use board_core::{Filter, Rank, Square}; // or from either game's crate
 ///
 /// let filter = Filter::CAPTURES.starting_on(Square::E4).ending_on(Rank::Fifth);
 /// assert!(filter.captures() && !filter.quiets());

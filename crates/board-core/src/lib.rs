@@ -39,7 +39,7 @@ pub mod support;
 
 pub use arch::list::{List, ListIter};
 pub use bitboard::{Bitboard, Squares};
-pub use color::{ByColor, Color};
+pub use color::{ByColor, Color, ParseColorError};
 pub use filter::Filter;
 #[cfg(feature = "alloc")]
 #[doc(inline)]

@@ -36,6 +36,11 @@ pub trait GamePosition:
     /// The legal moves that pass `filter`.
     fn legal_moves_matching(&self, filter: Filter) -> Self::MoveList;
 
+    /// How many legal moves there are, without listing them.
+    fn count_moves(&self) -> usize {
+        crate::with_cpu!(|cpu| self.count_moves_on(cpu))
+    }
+
     /// Plays a legal move. Any other move may leave nonsense or panic.
     fn play_unchecked(&mut self, mv: Self::Move);
 
@@ -48,7 +53,7 @@ pub trait GamePosition:
     /// How many legal moves there are, without listing them.
     fn count_moves_on<C: Cpu>(&self, cpu: C) -> usize;
 
-    /// One legal move, without listing them: `choose` is given their number, if there are any,
+    /// One legal move, as for a random game: `choose` is given their number, if there are any,
     /// and answers with a smaller one. Each answer stands for a different move.
     fn pick_move_on<C: Cpu>(
         &self,

@@ -48,7 +48,7 @@ coordinate! {
     /// A square. Indices run along each rank from a1 (0) to h8 (63).
     ///
     /// ```
-    /// use board_core::{File, Rank, Square};
+    /// use board_core::{File, Rank, Square}; // or from either game's crate
     ///
     /// let square: Square = "e4".parse()?;
     /// assert_eq!(square, Square::new(File::E, Rank::Fourth));

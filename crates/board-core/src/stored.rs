@@ -2,10 +2,10 @@
 
 use core::fmt::{self, Display};
 
-use serde::de::{Error, Visitor};
+use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Color, Square};
+use crate::{Bitboard, Color, List, Square};
 
 /// Writes `text` as a string in a readable format, and `compact` in a binary one.
 pub fn serialize<S: Serializer>(
@@ -94,5 +94,47 @@ impl<'de> Deserialize<'de> for Square {
         let decode =
             |index: u8| Square::from_index(index.into()).ok_or("a square's index is below 64");
         deserialize(deserializer, "a square", str::parse, decode)
+    }
+}
+
+/// The names of the squares, in order; in binary formats, the `u64`.
+impl Serialize for Bitboard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_seq(*self)
+        } else {
+            self.0.serialize(serializer)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Bitboard {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Bitboard, D::Error> {
+        struct Names;
+
+        impl<'de> Visitor<'de> for Names {
+            type Value = Bitboard;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a list of squares")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut names: A) -> Result<Bitboard, A::Error> {
+                core::iter::from_fn(|| names.next_element::<Square>().transpose()).collect()
+            }
+        }
+
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_seq(Names)
+        } else {
+            u64::deserialize(deserializer).map(Bitboard)
+        }
+    }
+}
+
+/// A sequence, which reads back as a `Vec`.
+impl<T: Copy + Serialize, const N: usize> Serialize for List<T, N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self)
     }
 }

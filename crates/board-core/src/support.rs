@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+pub use crate::arch::dispatch::AnyCpu;
 pub use crate::arch::list::ListWriter;
 pub use crate::arch::text::Text;
 pub use crate::lanes::Lanes;

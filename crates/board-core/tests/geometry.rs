@@ -121,3 +121,12 @@ fn square_names() {
     assert_eq!("a9".parse::<Square>(), Err(ParseSquareError::Rank('9')));
     assert_eq!("é".parse::<Square>(), Err(ParseSquareError::Length));
 }
+
+#[test]
+fn color_names() {
+    use board_core::Color;
+    for color in Color::ALL {
+        assert_eq!((color.name().parse(), color.to_string().parse()), (Ok(color), Ok(color)));
+    }
+    assert!("red".parse::<Color>().is_err());
+}

@@ -104,8 +104,8 @@ pub mod proof;
 mod stored;
 
 pub use board_core::{
-    Bitboard, ByColor, Color, File, Filter, GamePosition, ParseSquareError, Rank, Square, attacks,
-    cpu, perft, with_cpu,
+    Bitboard, ByColor, Color, File, Filter, GamePosition, List, ParseColorError, ParseSquareError,
+    Rank, Square, Squares, attacks, cpu, perft, with_cpu,
 };
 pub use diagram::Diagram;
 #[cfg(feature = "alloc")]

@@ -26,6 +26,7 @@ impl Position {
     /// let position = Position::start();
     /// assert_eq!(Position::unpack(&position.pack()), Ok(position));
     /// ```
+    #[must_use]
     pub fn pack(&self) -> [u8; 32] {
         let mut bytes = [0; 32];
         bytes[..PIECES].copy_from_slice(&self.occupied().0.to_le_bytes());

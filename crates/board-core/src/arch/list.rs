@@ -6,6 +6,8 @@ use core::mem::MaybeUninit;
 use core::ops::{Deref, DerefMut};
 
 /// A list of up to `N` moves, on the stack. It dereferences to a slice, to be searched or sorted.
+///
+/// Name it as the game's `MoveList`: its `N` is not part of the API, and may change.
 pub struct List<T: Copy, const N: usize> {
     /// At most `N`; `items[..len]` is initialised.
     len: usize,
@@ -68,6 +70,32 @@ impl<T: Copy, const N: usize> List<T, N> {
         let item = *self.last()?;
         self.len -= 1;
         Some(item)
+    }
+
+    /// Adds an item at the end.
+    ///
+    /// # Errors
+    /// Gives the item back if the list is full.
+    #[inline]
+    pub fn try_push(&mut self, item: T) -> Result<(), T> {
+        self.items.get_mut(self.len).ok_or(item)?.write(item);
+        self.len += 1;
+        Ok(())
+    }
+
+    /// Removes the item at `index`, if there is one, and puts the last in its place.
+    #[inline]
+    pub fn swap_remove(&mut self, index: usize) -> Option<T> {
+        let (item, last) = (*self.get(index)?, *self.last()?);
+        self[index] = last;
+        self.len -= 1;
+        Some(item)
+    }
+
+    /// Removes every item.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.len = 0;
     }
 
     /// Keeps, in order, the items of which `keep` approves.

@@ -58,6 +58,11 @@ impl GamePosition for Position {
     }
 
     #[inline]
+    fn count_moves(&self) -> usize {
+        self.count_moves()
+    }
+
+    #[inline]
     fn play_unchecked(&mut self, mv: Move) {
         self.play_unchecked(mv);
     }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use board_core::Square;
+use board_core::{Bitboard, Square};
 
 use crate::{CastlingSide, Role};
 
@@ -28,9 +28,9 @@ pub enum IllegalMove {
     NoPiece { square: Square },
     /// The move starts on `square`, where the opponent's piece stands.
     OpponentsPiece { square: Square },
-    /// A written move names a `role`, but no such piece of the mover's, where the text says it
-    /// is, goes `to` that square.
-    NoSuchPiece { role: Role, to: Square },
+    /// A written move names a `role`, but the mover has no such piece that goes `to` that square
+    /// `from` those which the text allows.
+    NoSuchPiece { role: Role, from: Bitboard, to: Square },
     /// A piece of that `role` never moves `from` the one square `to` the other.
     WrongPattern { role: Role, from: Square, to: Square },
     /// The move ends on `square`, where the mover's own piece stands.
@@ -67,8 +67,9 @@ impl fmt::Display for IllegalMove {
         match *self {
             Self::NoPiece { square } => write!(f, "there is no piece on {square}"),
             Self::OpponentsPiece { square } => write!(f, "the piece on {square} is not yours"),
-            Self::NoSuchPiece { role, to } => {
-                write!(f, "you have no such {role} that can go to {to}")
+            Self::NoSuchPiece { role, from, to } => {
+                let origin = if from == Bitboard::FULL { "" } else { " from there" };
+                write!(f, "no {role} of yours can go to {to}{origin}")
             }
             Self::WrongPattern { role, from, to } => {
                 write!(f, "a {role} cannot go from {from} to {to}: {}", how_it_moves(role))

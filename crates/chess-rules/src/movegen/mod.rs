@@ -23,7 +23,8 @@ use crate::{Move, Position};
 // has 12), and the king has 8 and 2 ways to castle: 820. Writing a set may touch 32 more places.
 const CAPACITY: usize = 30 * 27 + 10 + 32;
 
-/// The legal moves of a position, on the stack. It dereferences to a slice.
+/// The legal moves of a position, on the stack. It dereferences to a slice. Its capacity is not
+/// part of the API.
 pub type MoveList = List<Move, CAPACITY>;
 
 impl Position {
@@ -40,6 +41,7 @@ impl Position {
     /// }
     /// ```
     #[inline]
+    #[must_use]
     pub fn legal_moves(&self) -> MoveList {
         board_core::support::build_list(|list| {
             with_cpu!(|cpu| list::fill(cpu, self, Filter::ALL, list))
@@ -56,11 +58,13 @@ impl Position {
     /// assert_eq!(position.legal_moves_matching(Filter::ALL.starting_on(Square::G1)).len(), 2);
     /// ```
     #[inline]
+    #[must_use]
     pub fn legal_moves_matching(&self, filter: Filter) -> MoveList {
         board_core::support::build_list(|list| with_cpu!(|cpu| list::fill(cpu, self, filter, list)))
     }
 
     /// How many legal moves there are, without listing them.
+    #[must_use]
     pub fn count_moves(&self) -> usize {
         with_cpu!(|cpu| self.count_moves_on(cpu))
     }
@@ -92,7 +96,7 @@ impl Position {
         ))
     }
 
-    /// One legal move, without listing them: `choose` is given their number, if there are any, and
+    /// One legal move, as for a random game: `choose` is given their number, if there are any, and
     /// answers with a smaller one. Each answer stands for a different move; a larger gives `None`.
     ///
     /// ```

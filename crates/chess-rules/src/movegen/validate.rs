@@ -31,6 +31,7 @@ impl Position {
 
     /// Whether a move from anywhere, such as a transposition table, is legal here.
     #[inline]
+    #[must_use]
     pub fn is_legal(&self, mv: Move) -> bool {
         self.validate(mv).is_ok()
     }

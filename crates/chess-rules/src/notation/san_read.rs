@@ -11,7 +11,8 @@ impl Position {
     /// The legal move that `text` names, in SAN, long algebraic or UCI, with English letters or
     /// figurines.
     ///
-    /// It takes what people type: `0-0`, `e8Q`, `ed5`, `nf3`, needless disambiguation, `e.p.`, `!?`.
+    /// It takes what people type: `0-0`, `e8Q`, `ed5`, `nf3`, needless disambiguation, `e.p.`, `!?`,
+    /// a move number in front.
     /// Check marks are not verified, but an `x` must take something.
     ///
     /// ```
@@ -136,9 +137,11 @@ impl Position {
                 if legal.several() {
                     return Err(ParseMoveError::Ambiguous { role, from: legal, to });
                 }
-                from_to(
-                    legal.first().ok_or(reason.unwrap_or(IllegalMove::NoSuchPiece { role, to }))?,
-                )
+                from_to(legal.first().ok_or(reason.unwrap_or(IllegalMove::NoSuchPiece {
+                    role,
+                    from: plain.origins,
+                    to,
+                }))?)
             }
         };
         if plain.says_capture && !self.is_capture(mv) {

@@ -26,7 +26,8 @@ pub(super) fn tidy(text: &str, language: Language) -> Result<Text<LONGEST_MOVE>,
     }
     let mut buffer = [0; LONGEST_MOVE];
     let mut length = 0;
-    for c in text.chars().filter(|&c| !is_space(c) && !matches!(c, '(' | ')')) {
+    for c in without_move_number(text).chars().filter(|&c| !is_space(c) && !matches!(c, '(' | ')'))
+    {
         buffer[length] = to_ascii(c, language).ok_or(ParseMoveError::Syntax)?;
         length += 1;
     }
@@ -43,6 +44,13 @@ pub(super) fn tidy(text: &str, language: Language) -> Result<Text<LONGEST_MOVE>,
         _ => bytes.iter().for_each(|&byte| clean.push(byte)),
     }
     Ok(clean)
+}
+
+/// `e4` of `1. e4` or `1...e4`.
+fn without_move_number(text: &str) -> &str {
+    let after_digits = text.trim_start_matches(|c: char| is_space(c) || c.is_ascii_digit());
+    let is_dot = |c| matches!(c, '.' | '…');
+    if after_digits.starts_with(is_dot) { after_digits.trim_start_matches(is_dot) } else { text }
 }
 
 fn to_ascii(c: char, language: Language) -> Option<u8> {

@@ -72,7 +72,19 @@ fn moves_as_people_type_them() {
         ("e5d6", &["exd6", "exd6e.p.", "exd6 e.p.", "exd6 ep+", "ed6", "Pxd6", "e5xd6"]),
         (
             "b1c3",
-            &["Nc3", "Nbc3", "N1c3", "Nb1c3", "nc3", "NC3", " Nc3!?\r\n", "\u{feff}♘c3", "b1 c3"],
+            &[
+                "Nc3",
+                "Nbc3",
+                "N1c3",
+                "Nb1c3",
+                "nc3",
+                "NC3",
+                " Nc3!?\r\n",
+                "\u{feff}♘c3",
+                "b1 c3",
+                "12. Nc3",
+                "12…Nc3",
+            ],
         ),
     ] {
         for text in texts {

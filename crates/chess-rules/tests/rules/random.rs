@@ -9,14 +9,22 @@ pub(crate) fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(960), failure_persistence: None, ..Config::default() }
 }
 
+/// The most moves, the most pawn steps and the most pawn captures that a list must take at once.
+const CROWDED: [&str; 3] = [
+    "QQQQQQbk/Q5np/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - -",
+    "7k/8/PPPPPPPP/8/PPPPPPPP/8/PPPPPPPP/K7 w - -",
+    "7k/8/1ppppppp/PPPPPPP1/1ppppppp/PPPPPPP1/8/K7 w - -",
+];
+
 /// Positions from random games, and pieces strewn as no game could leave them.
 pub(crate) fn position() -> impl Strategy<Value = Position> {
     let start = (0..960_u32).prop_map(|number| Position::chess960(number).unwrap());
     let plies = |most| prop::collection::vec(any::<Index>(), 0..most);
     prop_oneof![
-        1 => (Just(Position::start()), plies(120)),
-        1 => (start, plies(120)),
-        4 => (strewn(), plies(3)),
+        2 => (Just(Position::start()), plies(120)),
+        2 => (start, plies(120)),
+        12 => (strewn(), plies(3)),
+        1 => (select(&CROWDED[..]).prop_map(crate::at), plies(3)),
     ]
     .prop_map(|(mut position, choices)| {
         for choice in choices {

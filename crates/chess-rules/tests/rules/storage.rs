@@ -74,6 +74,14 @@ fn serde_forms_are_pinned_and_validated() {
     assert_eq!(postcard::to_allocvec(&values).unwrap(), bytes);
     assert_eq!(postcard::from_bytes::<Values>(&bytes).unwrap(), values);
 
+    let set = chess_rules::Bitboard::from(Square::A1) | Square::B1;
+    assert_eq!(serde_json::to_string(&set).unwrap(), r#"["a1","b1"]"#);
+    assert_eq!(serde_json::from_str(r#"["b1","a1"]"#).ok(), Some(set));
+    assert_eq!(postcard::to_allocvec(&set).unwrap(), [3]);
+    assert_eq!(postcard::from_bytes(&[3]), Ok(set));
+    let only_move = at("7k/6Q1/8/8/8/8/8/K7 b - -").legal_moves();
+    assert_eq!(serde_json::to_string(&only_move).unwrap(), r#"["h8g7"]"#);
+
     let error = serde_json::from_str::<Position>(r#""8/8/8/8/8/8/8/4K3 w - -""#).unwrap_err();
     assert!(error.to_string().contains("Black must have one king"));
     assert!(postcard::from_bytes::<Move>(&[0, 0xf0]).is_err());

@@ -4,7 +4,7 @@ use chess_rules::CastlingSide::*;
 use chess_rules::IllegalMove::{self, *};
 use chess_rules::Role::*;
 use chess_rules::Square::*;
-use chess_rules::{Move, ParseMoveError, Position};
+use chess_rules::{Bitboard, Move, ParseMoveError, Position};
 
 use crate::at;
 
@@ -63,7 +63,8 @@ fn written_moves_give_the_same_reasons() {
         Err(ParseMoveError::Illegal(reason)) => reason,
         other => panic!("{text}: {other:?}"),
     };
-    assert_eq!(reason(START, "Ne4"), NoSuchPiece { role: Knight, to: E4 });
+    assert_eq!(reason(START, "Ne4"), NoSuchPiece { role: Knight, from: Bitboard::FULL, to: E4 });
+    assert_eq!(reason(START, "Nbf3").to_string(), "no knight of yours can go to f3 from there");
     assert_eq!(reason(START, "Nxf3"), NothingToTake { square: F3 });
     assert_eq!(reason(START, "--"), NullMove);
     assert_eq!(reason("4k3/8/8/8/8/8/8/4K2R w - -", "O-O"), NoCastlingRight { side: KingSide });
