@@ -10,7 +10,9 @@ use dama_rules::Rules;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for lenient in [false, true] {
         let options = FenOptions::new().chess960(lenient).drop_impossible_rights(lenient);
-        accepted(chess_rules::Position::from_fen_with(text, options)).map(check_chess);
+        accepted(chess_rules::Position::from_fen_with(text, options))
+            .into_iter()
+            .for_each(check_chess);
         accepted(Epd::parse_with(text, options)).inspect(|&epd| check_epd(epd, text));
     }
     if let Some(square) = accepted(text.parse::<Square>()) {
