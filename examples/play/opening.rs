@@ -7,7 +7,7 @@ use std::time::UNIX_EPOCH;
 use anyhow::{Context, bail, ensure};
 use board_core::record::{ReadError, ReadErrorKind, Reader, Record};
 use board_core::{ByColor, Color};
-use board_examples::note;
+use board_examples::{GameKind, note};
 
 use crate::save::SaveFile;
 use crate::sheet::Sheet;
@@ -27,6 +27,9 @@ pub(crate) struct Opening<P: Variant> {
 
 pub(crate) fn begin<P: Variant>(arguments: &Arguments, start: P) -> anyhow::Result<Opening<P>> {
     let mut record = Record::new(start);
+    if matches!(arguments.game, GameKind::Chess { chess960: true }) {
+        record.set_tag("Variant", "Chess960")?;
+    }
     let players = seat(arguments, &mut record, Color::ALL[lot() as usize % 2])?;
     for side in Color::ALL {
         record.set_tag(&side.to_string(), &format!("{:?}", players[side]))?;

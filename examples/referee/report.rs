@@ -3,7 +3,7 @@
 use std::fmt;
 
 use board_core::Game;
-use board_core::record::{ReadError, ReadErrorKind, Record};
+use board_core::record::{GameResult, ReadError, ReadErrorKind, Record};
 use serde_json::{Map, Value, json};
 
 use crate::games::Referee;
@@ -72,9 +72,40 @@ impl<R: Referee> fmt::Display for Report<'_, R> {
         if !self.claims().is_empty() {
             write!(f, ", and may claim {}", self.claims().join(" or "))?;
         }
+        let (result, winner) =
+            (self.record.result(), self.game.outcome().and_then(|end| end.winner()));
+        if result == GameResult::BothLose {
+            f.write_str("; the result says that both sides forfeited")?;
+        } else if result != GameResult::Unknown && winner.is_some() && winner != result.winner() {
+            f.write_str("; the result contradicts the board")?;
+        }
         match self.game.ended_at().filter(|&ended_at| ended_at < plies) {
             Some(ended_at) => write!(f, "; the rules first ended the game at ply {ended_at}"),
             None => Ok(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Report;
+    use crate::games::Chess;
+
+    #[test]
+    fn a_result_that_the_board_does_not_show_is_mentioned() {
+        let referee = Chess { chess960: false, language: chess_rules::Language::English };
+        let endings = [
+            ("1. f3 e5 2. g4 Qh4 0-1", "by checkmate"),
+            ("1. f3 e5 2. g4 Qh4 *", "by checkmate"),
+            ("1. f3 e5 2. g4 Qh4 1-0", "; the result contradicts the board"),
+            ("1. f3 e5 2. g4 Qh4 1/2-1/2", "; the result contradicts the board"),
+            ("1. f3 1-0", "to move"),
+            ("[Result \"0-0\"] 1. f3 *", "; the result says that both sides forfeited"),
+        ];
+        for (text, ending) in endings {
+            let record = text.parse().unwrap();
+            let line = Report::new(&referee, &record, None).unwrap().to_string();
+            assert!(line.ends_with(ending), "{line}");
         }
     }
 }

@@ -43,7 +43,7 @@ pub use color::{ByColor, Color, ParseColorError};
 pub use filter::Filter;
 #[cfg(feature = "alloc")]
 #[doc(inline)]
-pub use game::{Game, GameError, Outcome, Playable};
+pub use game::{Game, GameError, Outcome, ParseNameError, Playable};
 pub use move_text::MoveText;
 pub use perft::perft;
 pub use position::GamePosition;

@@ -1,11 +1,34 @@
 //! The ways a game of chess ends, by the FIDE laws.
 
+pub use board_core::ParseNameError;
 use board_core::game::{EndReason, Playable, Tally};
 
 use crate::proof::{Budget, Verdict};
 use crate::{Color, IllegalMove, Move, MoveText, ParseMoveError, Position};
 
 /// A game of chess: its moves, its outcome, and the draws that may be claimed.
+///
+/// The main methods, all described at [`board_core::Game`]:
+///
+/// - play:
+///   [`new`](board_core::Game::new),
+///   [`play`](board_core::Game::play),
+///   [`play_text`](board_core::Game::play_text),
+///   [`undo`](board_core::Game::undo)
+/// - look:
+///   [`position`](board_core::Game::position),
+///   [`legal_moves`](board_core::Game::legal_moves),
+///   [`moves`](board_core::Game::moves),
+///   [`outcome`](board_core::Game::outcome),
+///   [`claims`](board_core::Game::claims)
+/// - end:
+///   [`claim`](board_core::Game::claim),
+///   [`claim_after`](board_core::Game::claim_after),
+///   [`resign`](board_core::Game::resign),
+///   [`flag_fall`](board_core::Game::flag_fall),
+///   [`agree_draw`](board_core::Game::agree_draw)
+/// - save:
+///   [`to_record`](board_core::Game::to_record)
 ///
 /// ```
 /// use chess_rules::{Claim, Color, Game, Reason};
@@ -27,13 +50,81 @@ use crate::{Color, IllegalMove, Move, MoveText, ParseMoveError, Position};
 /// Every move is checked for a dead position by the [quick proof](Position::is_dead). A
 /// resignation or a flag fall asks the [full one](Position::can_mate) whether the opponent could
 /// still mate, within the [`Budget`] given to `set_prover`; if that is not known, the loss stands.
+///
+/// ```
+/// use chess_rules::{Color, Game};
+///
+/// let mut game = Game::new("7k/8/6K1/8/8/8/8/R7 w - - 0 1".parse()?);
+/// assert!(game.flag_fall(Color::White)?.is_draw()); // A bare king cannot mate.
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// A player may claim a draw by declaring the move that brings it about:
+///
+/// ```
+/// use chess_rules::{Claim, Game};
+///
+/// let mut game = Game::new("7k/8/6K1/8/8/8/8/R7 w - - 99 90".parse()?);
+/// let mv = game.position().parse_move("Ra2")?;
+/// assert!(game.claims().is_empty());
+/// assert!(game.claim_after(mv, Claim::FiftyMoves)?.is_draw());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// With the `serde` feature a game is stored as its moves, and checked when it is read:
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// use chess_rules::Game;
+///
+/// let mut game = Game::default();
+/// game.play_text("e4")?;
+/// let json = serde_json::to_string(&game)?;
+/// assert_eq!(serde_json::from_str::<Game>(&json)?, game);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type Game = board_core::Game<Position>;
 
 /// How a game of chess ended: who won, and the [`Reason`].
 pub type Outcome = board_core::Outcome<Reason>;
 
 /// Why a [`Game`] refused a move or a claim.
+/// It is non-exhaustive: a `match` needs a `_` arm.
+///
+/// ```
+/// use chess_rules::{Game, GameError};
+///
+/// let mut game = Game::default();
+/// let mut answer = |text| match game.play_text(text) {
+///     Ok(mv) => format!("played {mv}"),
+///     Err(GameError::Illegal(why)) => format!("illegal: {why}"),
+///     Err(GameError::Parse(why)) => format!("unclear: {why}"),
+///     Err(other) => other.to_string(),
+/// };
+/// assert!(answer("Bc4").starts_with("illegal"));
+/// assert!(answer("hello").starts_with("unclear"));
+/// assert_eq!(answer("e4"), "played e2e4");
+/// ```
 pub type GameError = board_core::GameError<Position>;
+
+impl From<IllegalMove> for GameError {
+    #[inline]
+    fn from(cause: IllegalMove) -> GameError {
+        GameError::Illegal(cause)
+    }
+}
+
+/// An illegal move becomes `Illegal`, and any other fault `Parse`.
+impl From<ParseMoveError> for GameError {
+    #[inline]
+    fn from(error: ParseMoveError) -> GameError {
+        match error {
+            ParseMoveError::Illegal(cause) => GameError::Illegal(cause),
+            _ => GameError::Parse(error),
+        }
+    }
+}
 
 board_core::named_enum! {
     /// Why a game of chess ended. The first six need nobody's word; where several apply, the game
@@ -92,6 +183,15 @@ impl EndReason for Reason {
     const AGREEMENT: Reason = Reason::Agreement;
     const ADJUDICATION: Reason = Reason::Adjudication;
 
+    #[inline]
+    fn fits(self, drawn: bool) -> bool {
+        match self {
+            Reason::Resignation | Reason::Timeout | Reason::Adjudication => true,
+            Reason::Checkmate => !drawn,
+            _ => drawn,
+        }
+    }
+
     fn phrase(self, drawn: bool) -> &'static str {
         match self {
             Reason::Checkmate => "by checkmate",
@@ -121,6 +221,16 @@ impl Playable for Position {
     type MoveText = MoveText;
     /// The position holds its halfmove clock.
     type Counts = ();
+
+    #[inline]
+    fn is_legal(&self, mv: Move) -> bool {
+        self.is_legal(mv)
+    }
+
+    #[inline]
+    fn refusal(error: ParseMoveError) -> GameError {
+        error.into()
+    }
 
     #[inline]
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
@@ -154,7 +264,7 @@ impl Playable for Position {
     fn judge(&self, tally: Tally<Position>, _: &Budget) -> Option<Outcome> {
         let reason = match self.count_moves() {
             0 if self.is_check() => {
-                return Some(Outcome::new(Some(!self.turn()), Reason::Checkmate));
+                return Some(Outcome::new_unchecked(Some(!self.turn()), Reason::Checkmate));
             }
             0 => Reason::Stalemate,
             _ if Color::ALL.into_iter().all(|side| self.has_insufficient_material(side)) => {
@@ -165,7 +275,7 @@ impl Playable for Position {
             _ if self.halfmove_clock() >= 150 => Reason::SeventyFiveMoves,
             _ => return None,
         };
-        Some(Outcome::new(None, reason))
+        Some(Outcome::new_unchecked(None, reason))
     }
 
     #[inline]

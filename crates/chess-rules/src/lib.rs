@@ -109,7 +109,7 @@ pub use board_core::{
 };
 pub use diagram::Diagram;
 #[cfg(feature = "alloc")]
-pub use game::{Claim, Game, GameError, Outcome, Reason};
+pub use game::{Claim, Game, GameError, Outcome, ParseNameError, Reason};
 pub use movegen::{IllegalMove, MoveList, MoveSet, MoveSetIter};
 pub use moves::Move;
 pub use notation::{FenError, FenOptions, Language, MoveText, ParseMoveError, Style};

@@ -1,6 +1,6 @@
 //! Games in PGN: a streaming reader, and a tree with variations and notes that writes itself.
 //!
-//! Mine a file of any size, with no allocation for a move or a tag:
+//! Mine a file of any size, in buffers that all its games share:
 //!
 //! ```
 //! # #[cfg(feature = "std")] {
@@ -64,21 +64,80 @@ use crate::notation::CastlingStyle;
 use crate::{Color, FenError, FenOptions, IllegalMove, Language, Move, ParseMoveError, Position};
 
 /// One game with its tags, variations and notes. `Display` writes it as PGN.
+///
+/// The main methods, all described at [`record::Record`]:
+///
+/// - tags and result:
+///   [`tag`](record::Record::tag),
+///   [`set_tag`](record::Record::set_tag),
+///   [`result`](record::Record::result),
+///   [`set_outcome`](record::Record::set_outcome)
+/// - walk:
+///   [`moves`](record::Record::moves),
+///   [`main_line`](record::Record::main_line),
+///   [`children`](record::Record::children),
+///   [`to_game`](record::Record::to_game)
+/// - edit:
+///   [`add_move`](record::Record::add_move),
+///   [`remove`](record::Record::remove),
+///   [`promote`](record::Record::promote),
+///   [`set_comment`](record::Record::set_comment)
+#[cfg_attr(
+    feature = "std",
+    doc = "- read: `str::parse`, [`parse_with`](record::Record::parse_with)"
+)]
 pub type Record = record::Record<Position>;
 /// A move of a [`Record`], with the position after it.
 pub type Node = record::Node<Position>;
 /// Why a [`Record`] refused a change.
+/// It is non-exhaustive: a `match` needs a `_` arm.
 pub type EditError = record::EditError<Position>;
 /// Reads the games of a PGN stream.
+///
+/// The main methods, all described at [`record::Reader`]:
+///
+/// - make:
+///   [`new`](record::Reader::new),
+///   [`with_options`](record::Reader::with_options),
+///   [`encoding`](record::Reader::encoding)
+/// - read, besides iterating over records:
+///   [`next_game`](record::Reader::next_game),
+///   [`latin1_fallback`](record::Reader::latin1_fallback)
 #[cfg(feature = "std")]
 pub type Reader<R> = record::Reader<Position, R>;
 /// A game's tags and main line, straight from a [`Reader`].
+///
+/// The main methods, all described at [`record::Replay`]:
+///
+/// - the game:
+///   [`tag`](record::Replay::tag),
+///   [`result`](record::Replay::result),
+///   [`into_record`](record::Replay::into_record)
+/// - each move:
+///   [`next_move`](record::Replay::next_move),
+///   [`position`](record::Replay::position),
+///   [`clock`](record::Replay::clock),
+///   [`comment`](record::Replay::comment)
+///
+/// ```
+/// use chess_rules::pgn::Reader;
+/// use std::time::Duration;
+///
+/// let mut reader = Reader::new("1. e4 {[%clk 0:02:58]} e5 *".as_bytes());
+/// let mut game = reader.next_game()?.unwrap();
+/// game.next_move()?;
+/// assert_eq!(game.clock(), Some(Duration::from_secs(178)));
+/// game.next_move()?;
+/// assert_eq!(game.clock(), None);
+/// # Ok::<(), chess_rules::pgn::ReadError>(())
+/// ```
 #[cfg(feature = "std")]
 pub type Replay<'a, R> = record::Replay<'a, Position, R>;
 /// A fault in PGN, with its line and column.
 #[cfg(feature = "std")]
 pub type ReadError = record::ReadError<Position>;
 /// The cause of a [`ReadError`].
+/// It is non-exhaustive: a `match` needs a `_` arm.
 #[cfg(feature = "std")]
 pub type ReadErrorKind = record::ReadErrorKind<Position>;
 
@@ -175,12 +234,14 @@ impl Recordable for Position {
         read.map_err(|cause| ("FEN", StartError::Fen(cause)))
     }
 
-    fn start_tags(&self) -> Vec<(&'static str, String)> {
+    fn start_tags(&self, variant: Option<&str>) -> Vec<(&'static str, String)> {
         let mut tags = Vec::new();
-        if self.is_chess960() {
+        // Some Chess960 starts castle as chess does, so only the record can tell.
+        let chess960 = self.is_chess960() || variant.and_then(is_chess960) == Some(true);
+        if chess960 {
             tags.push(("Variant", "Chess960".into()));
         }
-        if *self != Position::start() {
+        if chess960 || *self != Position::start() {
             let fen = self.fen().castling(CastlingStyle::XFen).always_en_passant(true);
             tags.extend([("SetUp", "1".into()), ("FEN", fen.to_string())]);
         }

@@ -108,7 +108,7 @@ pub use board_core::{
 
 pub use diagram::Diagram;
 #[cfg(feature = "alloc")]
-pub use game::{Claim, Game, GameError, Outcome, Reason};
+pub use game::{Claim, Game, GameError, Outcome, ParseNameError, Reason};
 pub use movegen::{IllegalMove, MoveBuilder, MoveList, MoveSet, MoveSetIter, Route};
 pub use moves::Move;
 pub use notation::{

@@ -45,21 +45,69 @@ pub use board_core::record::{GameResult, Nag, NodeId, limits};
 use crate::{Color, FenError, Move, ParseMoveError, ParseRulesError, Position, RuleOption, Rules};
 
 /// One game with its tags, variations and notes. `Display` writes it as PDN.
+///
+/// The main methods, all described at [`record::Record`]:
+///
+/// - tags and result:
+///   [`tag`](record::Record::tag),
+///   [`set_tag`](record::Record::set_tag),
+///   [`result`](record::Record::result),
+///   [`set_outcome`](record::Record::set_outcome)
+/// - walk:
+///   [`moves`](record::Record::moves),
+///   [`main_line`](record::Record::main_line),
+///   [`children`](record::Record::children),
+///   [`to_game`](record::Record::to_game)
+/// - edit:
+///   [`add_move`](record::Record::add_move),
+///   [`remove`](record::Record::remove),
+///   [`promote`](record::Record::promote),
+///   [`set_comment`](record::Record::set_comment)
+#[cfg_attr(
+    feature = "std",
+    doc = "- read: `str::parse`, [`parse_with`](record::Record::parse_with)"
+)]
 pub type Record = record::Record<Position>;
 /// A move of a [`Record`], with the position after it.
 pub type Node = record::Node<Position>;
 /// Why a [`Record`] refused a change.
+/// It is non-exhaustive: a `match` needs a `_` arm.
 pub type EditError = record::EditError<Position>;
 /// Reads the games of a PDN stream.
+///
+/// The main methods, all described at [`record::Reader`]:
+///
+/// - make:
+///   [`new`](record::Reader::new),
+///   [`with_options`](record::Reader::with_options),
+///   [`encoding`](record::Reader::encoding)
+/// - read, besides iterating over records:
+///   [`next_game`](record::Reader::next_game),
+///   [`latin1_fallback`](record::Reader::latin1_fallback)
 #[cfg(feature = "std")]
 pub type Reader<R> = record::Reader<Position, R>;
 /// A game's tags and main line, straight from a [`Reader`].
+///
+/// The main methods, all described at [`record::Replay`]:
+///
+/// - the game:
+///   [`tag`](record::Replay::tag),
+///   [`result`](record::Replay::result),
+///   [`into_record`](record::Replay::into_record)
+/// - each move:
+///   [`next_move`](record::Replay::next_move),
+///   [`position`](record::Replay::position),
+///   [`clock`](record::Replay::clock),
+///   [`comment`](record::Replay::comment)
+///
+/// `chess_rules::pgn::Replay` has an example.
 #[cfg(feature = "std")]
 pub type Replay<'a, R> = record::Replay<'a, Position, R>;
 /// A fault in PDN, with its line and column.
 #[cfg(feature = "std")]
 pub type ReadError = record::ReadError<Position>;
 /// The cause of a [`ReadError`].
+/// It is non-exhaustive: a `match` needs a `_` arm.
 #[cfg(feature = "std")]
 pub type ReadErrorKind = record::ReadErrorKind<Position>;
 
@@ -90,6 +138,11 @@ impl fmt::Display for StartError {
 }
 
 impl core::error::Error for StartError {}
+
+#[inline]
+fn is_stated(value: &str) -> bool {
+    !matches!(value.trim(), "" | "?")
+}
 
 /// Reads `number[,first mover,width,height,notation[,inverted]]`.
 fn rules_of_game_type(value: &str) -> Result<Rules, StartError> {
@@ -131,7 +184,7 @@ impl Recordable for Position {
         assumed: &Rules,
         tag: impl Fn(&str) -> Option<&'a str>,
     ) -> Result<Position, (&'static str, StartError)> {
-        let tag = |name| tag(name).filter(|value| !matches!(value.trim(), "" | "?"));
+        let tag = |name| tag(name).filter(|value| is_stated(value));
         let variant = tag("Variant").map_or(Ok(None), rules_of_variant);
         let rules = match variant.map_err(|cause| ("Variant", cause))? {
             Some(rules) => Ok(rules),
@@ -143,7 +196,7 @@ impl Recordable for Position {
         read.map_err(|cause| ("FEN", StartError::Fen(cause)))
     }
 
-    fn start_tags(&self) -> Vec<(&'static str, String)> {
+    fn start_tags(&self, _: Option<&str>) -> Vec<(&'static str, String)> {
         let rules = self.rules();
         let mut tags = vec![match rules.game_type() {
             Some(number) => ("GameType", number.to_string()),
@@ -153,6 +206,13 @@ impl Recordable for Position {
             tags.push(("FEN", self.to_string()));
         }
         tags
+    }
+
+    fn assumed_rules<'a>(&self, tag: impl Fn(&str) -> Option<&'a str>) -> Option<String> {
+        let names_rules = |variant| matches!(rules_of_variant(variant), Ok(Some(_)));
+        let is_named =
+            tag("GameType").is_some_and(is_stated) || tag("Variant").is_some_and(names_rules);
+        (!is_named).then(|| self.rules().to_string())
     }
 
     #[inline]

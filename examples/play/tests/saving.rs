@@ -115,3 +115,11 @@ fn dates_follow_the_calendar() {
     let dates = [0, 11_016, 11_017, 20_088].map(crate::opening::date);
     assert_eq!(dates, ["1970.01.01", "2000.02.29", "2000.03.01", "2024.12.31"]);
 }
+
+#[test]
+fn a_chess960_start_that_castles_as_chess_does_is_saved_as_chess960() {
+    let folder = Folder::new();
+    let fen = "rbnqknbr/pppppppp/8/8/8/8/PPPPPPPP/RBNQKNBR_w_KQkq_-_0_1";
+    folder.play(&format!("chess960 {TWO_HUMANS} --fen {fen} --save @game"), "e4\n");
+    assert_has(&folder.read("game"), &["[Variant \"Chess960\"]"]);
+}

@@ -9,12 +9,14 @@ type Ended<P> = Result<Outcome<<P as Playable>::Reason>, GameError<P>>;
 
 impl<P: Playable> Game<P> {
     /// The draws that the side to move may claim as things stand; none once the game is over.
+    #[must_use]
     pub fn claims(&self) -> Vec<P::Claim> {
         if self.is_over() { Vec::new() } else { self.claims_on_board().collect() }
     }
 
     /// The draws that the side to move may claim by declaring `mv`; none if the move cannot be
     /// played, or ends the game itself.
+    #[must_use]
     pub fn claims_after(&self, mv: P::Move) -> Vec<P::Claim> {
         let Ok(after) = self.try_move(mv) else { return Vec::new() };
         let repetitions = self.repetitions.count(&self.positions, &after) + 1;
@@ -107,7 +109,7 @@ impl<P: Playable> Game<P> {
 
     pub(super) fn automatic_claim(&self) -> Option<Outcome<P::Reason>> {
         let claim = self.auto_claim.then(|| self.claims_on_board().next())??;
-        Some(Outcome::new(None, claim.into()))
+        Some(Outcome::new_unchecked(None, claim.into()))
     }
 
     /// Gives a replayed game its stored outcome if it can have ended so, and says whether it can.
@@ -122,10 +124,13 @@ impl<P: Playable> Game<P> {
         if by_rules.is_some() || !is_word && !self.position().could_be_proved(outcome) {
             return false;
         }
-        if !is_word && reason != P::Reason::RESIGNATION && reason != P::Reason::TIMEOUT {
+        if is_word || reason == P::Reason::RESIGNATION || reason == P::Reason::TIMEOUT {
+            self.declared = Some(outcome);
+        } else {
+            let standing = &mut self.standings[self.moves.len()];
+            (standing.by_rules, standing.is_restored) = (Some(outcome), true);
             self.ended_at.get_or_insert(self.moves.len());
         }
-        self.declared = Some(outcome);
         true
     }
 
@@ -140,7 +145,7 @@ impl<P: Playable> Game<P> {
     }
 
     fn declare(&mut self, winner: Option<Color>, reason: P::Reason) -> Outcome<P::Reason> {
-        *self.declared.insert(Outcome::new(winner, reason))
+        *self.declared.insert(Outcome::new_unchecked(winner, reason))
     }
 }
 

@@ -11,13 +11,13 @@ use crate::record::limits::MAX_MOVES;
 pub enum GameError<P: Playable> {
     /// The game has already ended.
     Over(Outcome<P::Reason>),
-    /// The move is against the rules.
+    /// The move is against the rules, whether it came as a move or as text.
     Illegal(P::IllegalMove),
-    /// The text fits no legal move, or several.
+    /// The text is not a move, or fits several. It never holds the `Illegal` kind of parse error.
     Parse(P::ParseMoveError),
     /// The rules do not allow this claim here.
     WrongClaim(P::Claim),
-    /// The game already has [`MAX_MOVES`] moves.
+    /// The game already has the most moves that a record can hold, `limits::MAX_MOVES`.
     TooLong,
 }
 
@@ -37,3 +37,18 @@ impl<P: Playable> fmt::Display for GameError<P> {
 }
 
 impl<P: Playable> core::error::Error for GameError<P> {}
+
+/// A text is not the name of a `Reason` or of a `Claim`. `Display` lists the names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParseNameError {
+    pub(super) expected: &'static str,
+}
+
+impl fmt::Display for ParseNameError {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "expected {}", self.expected)
+    }
+}
+
+impl core::error::Error for ParseNameError {}

@@ -11,7 +11,7 @@ mod storage;
 use alloc::vec::Vec;
 use core::fmt;
 
-pub use error::GameError;
+pub use error::{GameError, ParseNameError};
 pub use outcome::Outcome;
 pub use playable::Playable;
 #[doc(hidden)]
@@ -49,10 +49,13 @@ pub struct Game<P: Playable> {
 struct Standing<P: Playable> {
     tally: Tally<P>,
     by_rules: Option<Outcome<P::Reason>>,
+    /// Whether `by_rules` came from storage, proved by a prover that this game may lack.
+    is_restored: bool,
 }
 
 impl<P: Playable> Game<P> {
     /// A game that begins at `start`.
+    #[must_use]
     pub fn new(start: P) -> Self {
         let mut game = Game {
             moves: Vec::new(),
@@ -98,6 +101,12 @@ impl<P: Playable> Game<P> {
         self.standing().tally.repetitions
     }
 
+    /// The moves that [`play`](Self::play) takes: the position's, or none once the game is over.
+    #[must_use]
+    pub fn legal_moves(&self) -> P::MoveList {
+        if self.is_over() { P::MoveList::default() } else { self.position().legal_moves() }
+    }
+
     /// Plays a move.
     ///
     /// # Errors
@@ -110,42 +119,48 @@ impl<P: Playable> Game<P> {
     /// Plays the move that a player means by `text`, and returns it.
     ///
     /// # Errors
-    /// If the game is over, or the text fits no legal move or several.
+    /// As for [`play`](Self::play), or [`Parse`](GameError::Parse) if the text is not a move or
+    /// fits several.
     pub fn play_text(&mut self, text: &str) -> Result<P::Move, GameError<P>> {
         self.ensure_going()?;
-        let mv = self.position().parse_move(text).map_err(GameError::Parse)?;
+        let mv = self.position().parse_move(text).map_err(P::refusal)?;
         self.play(mv).map(|()| mv)
     }
 
     /// Plays a move of a record. Real records go on after a draw that nobody noticed, so this
-    /// does not ask whether the game is over; and it takes the null move of chess.
+    /// goes on past an end by the rules; and it takes the null move of chess.
     ///
     /// # Errors
-    /// If the move is illegal.
+    /// If the move is illegal, or an end has been declared and not [withdrawn](Self::reopen).
     pub fn replay(&mut self, mv: P::Move) -> Result<(), GameError<P>> {
+        if let Some(outcome) = self.declared {
+            return Err(GameError::Over(outcome));
+        }
         let mut after = *self.position();
         after.play_recorded(mv).map_err(GameError::Illegal)?;
         self.push(mv, after)
     }
 
-    /// Takes back the last move, and with it any end that came after it. Returns the move, or
-    /// `None` at the start, where it changes nothing.
+    /// Withdraws any declared end, as [`reopen`](Self::reopen) does, and takes back the last move.
+    /// Returns the move, or `None` if there is none.
     pub fn undo(&mut self) -> Option<P::Move> {
+        self.declared = None;
         let mv = self.moves.pop()?;
         self.repetitions.remove_last(&self.positions);
         self.positions.pop();
         self.standings.pop();
         self.ended_at = self.ended_at.filter(|&plies| plies <= self.moves.len());
-        self.declared = None;
         Some(mv)
     }
 
     /// How the game has ended; `None` while it goes on.
+    #[must_use]
     pub fn outcome(&self) -> Option<Outcome<P::Reason>> {
         self.declared.or(self.standing().by_rules).or_else(|| self.automatic_claim())
     }
 
     /// Whether the game has ended.
+    #[must_use]
     pub fn is_over(&self) -> bool {
         self.outcome().is_some()
     }
@@ -164,7 +179,9 @@ impl<P: Playable> Game<P> {
     pub fn set_prover(&mut self, prover: impl Into<P::Prover>) {
         self.prover = prover.into();
         for (position, standing) in self.positions.iter().zip(&mut self.standings) {
-            standing.by_rules = position.judge(standing.tally, &self.prover);
+            if !standing.is_restored {
+                standing.by_rules = position.judge(standing.tally, &self.prover);
+            }
         }
         self.ended_at = self.standings.iter().position(|standing| standing.by_rules.is_some());
     }
@@ -195,7 +212,6 @@ impl<P: Playable> Game<P> {
         }
         let counts = self.counts_after(mv, &after);
         self.moves.push(mv);
-        self.declared = None;
         self.arrive_at(after, counts);
         Ok(())
     }
@@ -205,7 +221,7 @@ impl<P: Playable> Game<P> {
         let by_rules = position.judge(tally, &self.prover);
         self.ended_at = self.ended_at.or(by_rules.map(|_| self.moves.len()));
         self.positions.push(position);
-        self.standings.push(Standing { tally, by_rules });
+        self.standings.push(Standing { tally, by_rules, is_restored: false });
     }
 }
 

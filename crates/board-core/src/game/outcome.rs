@@ -13,9 +13,18 @@ pub struct Outcome<R> {
     reason: R,
 }
 
+impl<R: EndReason> Outcome<R> {
+    /// A win for `winner`, or a draw if there is none; `None` if no game can end so, as with a win
+    /// by agreement or a drawn checkmate.
+    #[must_use]
+    pub fn new(winner: Option<Color>, reason: R) -> Option<Self> {
+        reason.fits(winner.is_none()).then_some(Outcome { winner, reason })
+    }
+}
+
 impl<R: Copy> Outcome<R> {
-    /// A win for `winner`, or a draw if there is none.
-    pub const fn new(winner: Option<Color>, reason: R) -> Self {
+    #[doc(hidden)]
+    pub const fn new_unchecked(winner: Option<Color>, reason: R) -> Self {
         Outcome { winner, reason }
     }
 

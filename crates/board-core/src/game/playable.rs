@@ -5,14 +5,14 @@ use core::fmt::{Debug, Display};
 use core::hash::Hash;
 use core::ops::Deref;
 
-use super::Outcome;
+use super::{GameError, Outcome, ParseNameError};
 use crate::{Color, GamePosition};
 
 /// A position from which a [`Game`](super::Game) can be played: the bound for code that referees
 /// either game.
 ///
 /// Only the two game crates implement this trait, so it may gain items.
-pub trait Playable: GamePosition + Default {
+pub trait Playable: GamePosition<MoveList: Default> + Default {
     /// Why a game ended. `Display` writes its name, such as `fivefold-repetition`.
     type Reason: EndReason + From<Self::Claim>;
     /// A draw that a player may claim. `Display` writes its name.
@@ -25,6 +25,10 @@ pub trait Playable: GamePosition + Default {
     type ParseMoveError: Error + Clone + Eq + Send + Sync + 'static;
     /// A move as players write it.
     type MoveText: Deref<Target = str> + Copy + Debug + Display;
+
+    /// Whether a move is legal here.
+    #[must_use]
+    fn is_legal(&self, mv: Self::Move) -> bool;
 
     /// Plays a move if it is legal.
     ///
@@ -50,6 +54,10 @@ pub trait Playable: GamePosition + Default {
     /// What the drawing rules count and the position does not hold. All start at the default.
     #[doc(hidden)]
     type Counts: Copy + Debug + Default + Send + Sync + 'static;
+
+    /// How a game refuses a text that [`parse_move`](Self::parse_move) has refused.
+    #[doc(hidden)]
+    fn refusal(error: Self::ParseMoveError) -> GameError<Self>;
 
     /// [`play`](Self::play), but taking all that a record may hold: the null move in chess.
     #[doc(hidden)]
@@ -96,8 +104,10 @@ pub trait Named: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
 
     fn name(self) -> &'static str;
 
-    fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name))
+    fn from_name(name: &str) -> Result<Self, ParseNameError> {
+        let mut values = Self::ALL.iter().copied();
+        let value = values.find(|value| value.name().eq_ignore_ascii_case(name.trim()));
+        value.ok_or(ParseNameError { expected: Self::EXPECTING })
     }
 }
 
@@ -109,11 +119,14 @@ pub trait EndReason: Named {
     const AGREEMENT: Self;
     const ADJUDICATION: Self;
 
+    /// Whether a game can be drawn for this reason or, if not `drawn`, won.
+    fn fits(self, drawn: bool) -> bool;
+
     /// What follows "White wins" or "Draw" in a sentence.
     fn phrase(self, drawn: bool) -> &'static str;
 }
 
-/// Defines a public enum with a name for each value, which `Display` and serde use.
+/// Defines a public enum with a name for each value, which `Display`, `FromStr` and serde use.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! named_enum {
@@ -129,7 +142,7 @@ macro_rules! named_enum {
         }
 
         impl $type {
-            /// The name in kebab case, which `Display` writes and serde stores.
+            /// The name in kebab case, which `Display` writes, `FromStr` reads and serde stores.
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$value => $name,)*
@@ -143,6 +156,15 @@ macro_rules! named_enum {
 
             fn name(self) -> &'static str {
                 self.name()
+            }
+        }
+
+        impl core::str::FromStr for $type {
+            type Err = $crate::ParseNameError;
+
+            #[inline]
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
+                $crate::game::Named::from_name(name)
             }
         }
 

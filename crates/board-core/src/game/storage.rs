@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{EndReason, Game, GameError, Named, Outcome, Playable};
 use crate::record::limits::MAX_MOVES;
-use crate::stored;
+use crate::{Color, stored};
 
 /// Stores a value as its name in readable formats, and as one byte in binary ones.
 #[doc(hidden)]
@@ -109,7 +109,7 @@ impl<'de, R: EndReason> Visitor<'de> for Expect<Outcome<R>> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Outcome<R>, A::Error> {
         let (winner, ByName(reason)) =
             (read_next(&mut seq, "winner")?, read_next(&mut seq, "reason")?);
-        Ok(Outcome::new(winner, reason))
+        checked_outcome(winner, reason)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Outcome<R>, A::Error> {
@@ -122,8 +122,17 @@ impl<'de, R: EndReason> Visitor<'de> for Expect<Outcome<R>> {
             }
         }
         let ByName(reason) = reason.ok_or_else(|| Error::missing_field("reason"))?;
-        Ok(Outcome::new(winner.flatten(), reason))
+        checked_outcome(winner.flatten(), reason)
     }
+}
+
+fn checked_outcome<R: EndReason, E: Error>(
+    winner: Option<Color>,
+    reason: R,
+) -> Result<Outcome<R>, E> {
+    let needs = if winner.is_some() { "cannot have" } else { "must have" };
+    Outcome::new(winner, reason)
+        .ok_or_else(|| E::custom(format_args!("an outcome by {reason} {needs} a winner")))
 }
 
 const GAME_FIELDS: &[&str] = &["start", "moves", "outcome", "auto_claim"];

@@ -5,15 +5,16 @@ use crate::game::{EndReason, Named};
 use crate::{Color, Game, Outcome};
 
 /// The standard's tag, which cannot tell a resignation from a mate or a claim from an agreement.
-const TERMINATION: &str = "Termination";
+pub(super) const TERMINATION: &str = "Termination";
 const NORMAL: &str = "normal";
 const TIME_FORFEIT: &str = "time forfeit";
 /// Our tag, with the reason's name.
-const END_REASON: &str = "EndReason";
+pub(super) const END_REASON: &str = "EndReason";
 
 impl<P: Recordable> Game<P> {
     /// The game as a record, to add tags to and write. An outcome gives the result and the tags
     /// `Termination` and `EndReason`, from which [`Record::to_game`] gets it back.
+    #[must_use]
     pub fn to_record(&self) -> Record<P> {
         let mut record = Record::new(*self.start());
         let mut moves = self.moves().iter().zip(&self.positions()[1..]);
@@ -31,16 +32,22 @@ impl<P: Recordable> Record<P> {
     /// result is, for the reason that the tags give. Without one, a win counts as a resignation,
     /// and a draw as a claim if there is one to make, or else as agreed. A result that its reason
     /// cannot explain counts as an adjudication.
+    ///
+    /// **A double forfeit (`0-0`) has no [`Outcome`]**, which is a win or a draw. Its game stands
+    /// as the moves left it, so it is not over unless the rules ended it, and its own record says
+    /// `*`. Look for [`GameResult::BothLose`] in [`result`](Self::result) before playing on.
+    #[must_use]
     pub fn to_game(&self) -> Game<P> {
         let mut game = Game::new(*self.start());
         let replayed = self.moves().try_for_each(|mv| game.replay(mv));
         debug_assert!(replayed.is_ok(), "a record holds only legal moves");
         if matches!(self.result, GameResult::Win(_) | GameResult::Draw) {
             let winner = self.result.winner();
-            let stated = self.tag(END_REASON).and_then(P::Reason::from_name);
+            let stated = self.tag(END_REASON).and_then(|name| P::Reason::from_name(name).ok());
             let reasons =
                 [stated, self.likely_reason(&game, winner), Some(P::Reason::ADJUDICATION)];
-            reasons.into_iter().flatten().find(|&why| game.restore(Outcome::new(winner, why)));
+            let mut outcomes = reasons.into_iter().filter_map(|why| Outcome::new(winner, why?));
+            outcomes.find(|&outcome| game.restore(outcome));
         }
         game
     }

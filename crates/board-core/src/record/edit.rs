@@ -15,7 +15,7 @@ use super::{Nag, Node, NodeId, Record, Recordable};
 pub enum EditError<P: Recordable> {
     /// The move is against the rules.
     Illegal(P::IllegalMove),
-    /// The node was removed, or is another record's.
+    /// The node was removed, or the record never had one with this id.
     NoSuchNode,
     /// The node is the start, which has no move.
     NotAMove,
@@ -23,7 +23,7 @@ pub enum EditError<P: Recordable> {
     NotAVariation,
     /// The tag's name is not one word of letters and digits.
     BadTagName,
-    /// The tag follows from the record's start, and cannot be set alone.
+    /// The tag follows from the record's start, or is a `Variant` that disagrees with it.
     StartTag,
     /// The value of a `Result` tag is not a result.
     BadResult,
@@ -40,7 +40,9 @@ impl<P: Recordable> fmt::Display for EditError<P> {
             Self::NotAMove => "the start is not a move",
             Self::NotAVariation => "only a variation's first move can have a comment before it",
             Self::BadTagName => "a tag's name must be one word of letters and digits",
-            Self::StartTag => "FEN, SetUp, Variant and GameType follow from the start position",
+            Self::StartTag => {
+                "FEN, SetUp and GameType follow from the start, and a Variant must agree with it"
+            }
             Self::BadResult => "a result is 1-0, 0-1, 1/2-1/2 or *",
         })
     }

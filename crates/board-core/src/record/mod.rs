@@ -89,7 +89,7 @@ impl<P: Recordable> Record<P> {
         self.main_line().last().unwrap_or(&self.nodes[0])
     }
 
-    /// A node, unless it was removed or is another record's.
+    /// The node with this id, unless it was removed or there is none.
     pub fn get(&self, id: NodeId) -> Option<&Node<P>> {
         self.nodes.get(id.index()).filter(|node| !node.removed)
     }

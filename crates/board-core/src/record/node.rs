@@ -9,6 +9,9 @@ use super::{Nag, Recordable};
 
 /// Names a [`Node`] of one [`Record`](super::Record) and of its clones, whatever else is added,
 /// moved or removed.
+///
+/// An id is like an index: it does not know its record, and in another it names whichever node
+/// has that place, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub(super) u32);
 

@@ -29,9 +29,15 @@ pub trait Recordable: Playable {
         tag: impl Fn(&str) -> Option<&'a str>,
     ) -> Result<Self, (&'static str, Self::StartError)>;
 
-    /// The tags from which `read_start` gets this position.
+    /// The tags from which `read_start` gets this position, in a record with this `Variant`.
     #[doc(hidden)]
-    fn start_tags(&self) -> Vec<(&'static str, String)>;
+    fn start_tags(&self, variant: Option<&str>) -> Vec<(&'static str, String)>;
+
+    /// The name of this position's rules, if a game with these tags leaves them to be assumed.
+    #[doc(hidden)]
+    fn assumed_rules<'a>(&self, _tag: impl Fn(&str) -> Option<&'a str>) -> Option<String> {
+        None
+    }
 
     /// Plays a move of a record's text. On an error nothing changes.
     #[doc(hidden)]

@@ -14,7 +14,7 @@ pub enum GameResult {
     Win(Color),
     /// `1/2-1/2`, or `1-1` in PDN.
     Draw,
-    /// `0-0`: both sides forfeited.
+    /// `0-0`: both sides forfeited. No `Outcome` says this, so only the record keeps it.
     BothLose,
     /// `*`: the game goes on, or its result is not known.
     #[default]
@@ -58,6 +58,42 @@ impl GameResult {
             GameResult::Draw => "1/2-1/2",
             GameResult::BothLose => "0-0",
             GameResult::Unknown => "*",
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+mod storage {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::GameResult::{self, BothLose, Draw, Unknown, Win};
+    use crate::{Color, stored};
+
+    /// A binary format stores the place in this list.
+    const ALL: [GameResult; 5] = [Win(Color::White), Win(Color::Black), Draw, BothLose, Unknown];
+
+    /// Not the score, whose meaning depends on who moves first.
+    #[inline]
+    fn name(result: GameResult) -> &'static str {
+        match result {
+            Win(winner) => winner.name(),
+            Draw => "draw",
+            BothLose => "both-lose",
+            Unknown => "unknown",
+        }
+    }
+
+    /// Stores `white`, `black`, `draw`, `both-lose` or `unknown`; in a binary format, 0 to 4.
+    impl Serialize for GameResult {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let index = ALL.iter().take_while(|&result| result != self).count();
+            stored::serialize(serializer, name(*self), index as u8)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for GameResult {
+        fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+            stored::deserialize_named(input, "white, black, draw, both-lose or unknown", &ALL, name)
         }
     }
 }

@@ -1,12 +1,15 @@
 //! A record's tags.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
+use super::convert::{END_REASON, TERMINATION};
 use super::limits::{Limit, MAX_TAG_BYTES, MAX_TAGS, MAX_TOKEN_BYTES};
 use super::text::printable;
 use super::{EditError, GameResult, Record, Recordable, START_TAGS};
 
 pub(super) const RESULT: &str = "Result";
+const VARIANT: &str = "Variant";
 
 /// The most tags that a start and an outcome add to a record's own.
 pub(super) const ADDED_TAGS: usize = START_TAGS.len() + 3;
@@ -35,15 +38,12 @@ impl<P: Recordable> Record<P> {
     /// characters `�`.
     ///
     /// # Errors
-    /// If the name is not one word of letters and digits; if it is `FEN`, `SetUp`, `Variant` or
-    /// `GameType`, which follow from the [start](Self::start); if a `Result` is not a result; or
-    /// past a [limit](super::limits).
+    /// If the name is not one word of letters and digits; if it is `FEN`, `SetUp` or
+    /// `GameType`, which follow from the [start](Self::start); if a `Variant` disagrees with the
+    /// start; if a `Result` is not a result; or past a [limit](super::limits).
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError<P>> {
         if name.is_empty() || name.len() > MAX_TOKEN_BYTES || !name.chars().all(is_name_char) {
             return Err(EditError::BadTagName);
-        }
-        if is_start_tag(name) {
-            return Err(EditError::StartTag);
         }
         if name.eq_ignore_ascii_case(RESULT) {
             let result = GameResult::parse(value, P::SYNTAX, self.start().first_mover());
@@ -52,6 +52,10 @@ impl<P: Recordable> Record<P> {
         let value: String = value.chars().map(printable).take(MAX_TAG_BYTES + 1).collect();
         if value.len() > MAX_TAG_BYTES {
             return Err(EditError::TooLarge(Limit::Tag));
+        }
+        if is_start_tag(name) && !(name.eq_ignore_ascii_case(VARIANT) && self.fits_variant(&value))
+        {
+            return Err(EditError::StartTag);
         }
         if self.find_tag(name).is_none() && self.free_tags().count() + ADDED_TAGS >= MAX_TAGS {
             return Err(EditError::TooLarge(Limit::Tags));
@@ -65,8 +69,13 @@ impl<P: Recordable> Record<P> {
         self.find_tag(name).map(|index| self.tags.remove(index).1)
     }
 
-    /// Sets the result, and the `Result` tag with it.
+    /// Sets the result, and the `Result` tag with it. If it replaces another result than `*`, the
+    /// tags `Termination` and `EndReason`, which explained that one, are removed.
     pub fn set_result(&mut self, result: GameResult) {
+        if self.result != result && self.result != GameResult::Unknown {
+            self.remove_tag(TERMINATION);
+            self.remove_tag(END_REASON);
+        }
         self.result = result;
         self.put_tag(RESULT, result.text(self.start().first_mover()).into());
     }
@@ -83,9 +92,29 @@ impl<P: Recordable> Record<P> {
             self.put_tag(name, if name == "Date" { "????.??.??" } else { "?" }.into());
         }
         self.set_result(GameResult::Unknown);
-        for (name, value) in self.start().start_tags() {
+        for (name, value) in self.start_tags() {
             self.put_tag(name, value);
         }
+    }
+
+    /// The tags that are written for the start. They keep a `Variant` that agrees with it.
+    pub(super) fn start_tags(&self) -> Vec<(&'static str, String)> {
+        let variant = self.tag(VARIANT).filter(|variant| self.fits_variant(variant));
+        let mut tags = self.start().start_tags(variant);
+        if let Some(variant) = variant.filter(|_| tags.iter().all(|tag| tag.0 != VARIANT)) {
+            tags.insert(0, (VARIANT, variant.into()));
+        }
+        tags
+    }
+
+    /// Whether the start would be read back under this `Variant`.
+    fn fits_variant(&self, variant: &str) -> bool {
+        let tags = self.start().start_tags(None);
+        let tag = |name: &str| match name {
+            VARIANT => Some(variant),
+            _ => tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str()),
+        };
+        P::read_start(&P::ReadOptions::default(), tag).is_ok_and(|start| start == *self.start())
     }
 
     /// The tags that do not follow from the start or the result.

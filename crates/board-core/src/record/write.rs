@@ -43,7 +43,7 @@ impl<P: Recordable> Record<P> {
         if self.tag(RESULT).is_none() {
             write_tag(out, RESULT, result)?;
         }
-        for (name, value) in self.start().start_tags() {
+        for (name, value) in self.start_tags() {
             write_tag(out, name, &value)?;
         }
         out.write_char('\n')

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chess_rules::pgn::{EditError, GameResult, Nag, NodeId, Record};
-use chess_rules::{Color, Move};
+use chess_rules::{Color, Move, Position};
 
 use crate::{START, movetext, only_game, played};
 
@@ -116,4 +116,38 @@ fn peoples_text_stays_text() {
     let mut record = Record::default();
     record.set_comment(NodeId::START, &"% [Event \"x\"] ".repeat(50)).unwrap();
     assert_eq!(record.to_string().lines().filter(|line| line.starts_with(['[', '%'])).count(), 7);
+}
+
+#[test]
+fn a_variant_that_agrees_with_the_start_is_kept() {
+    let mut ordinary = 0;
+    for start in (0..960).filter_map(Position::chess960) {
+        let mut record = Record::new(start);
+        ordinary += u32::from(record.set_tag("Variant", "Standard").is_ok());
+        assert_eq!(record.set_tag("Variant", "Atomic"), Err(EditError::StartTag));
+        record.set_tag("Variant", "Chess960").unwrap();
+        let text = record.to_string();
+        assert!(text.contains("[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN "), "{text}");
+        let read: Record = text.parse().unwrap();
+        assert_eq!((read.start(), read.to_string()), (&start, text));
+    }
+    assert_eq!(ordinary, 18);
+    assert!(only_game("[Variant \"Standard\"] *").to_string().contains("[Variant \"Standard\"]"));
+}
+
+#[test]
+fn a_replaced_result_takes_its_reason_with_it() {
+    let (won, kept) = (GameResult::Win(Color::White), [Some("time forfeit"), Some("timeout")]);
+    let changes = [
+        ("1-0", GameResult::Unknown, [None; 2]),
+        ("1-0", GameResult::Draw, [None; 2]),
+        ("1-0", won, kept),
+        ("*", won, kept),
+    ];
+    for (old, new, tags) in changes {
+        let mut record =
+            only_game(format!("[Termination \"time forfeit\"][EndReason \"timeout\"] 1. e4 {old}"));
+        record.set_result(new);
+        assert_eq!([record.tag("Termination"), record.tag("EndReason")], tags);
+    }
 }

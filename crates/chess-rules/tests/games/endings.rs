@@ -27,7 +27,7 @@ fn the_rules_end_a_game_at_its_last_ply_and_not_before() {
     ];
     for (fen, moves, winner, reason) in endings {
         let mut game = played(fen, moves);
-        let outcome = Outcome::new(winner, reason);
+        let outcome = Outcome::new(winner, reason).unwrap();
         assert_eq!((game.outcome(), game.ended_at()), (Some(outcome), Some(game.moves().len())));
         assert_eq!(game.claims(), []);
         assert_eq!(game.play_text("Kb1"), Err(GameError::Over(outcome)));
@@ -46,7 +46,7 @@ fn claims_arise_at_their_ply_and_end_nothing_unasked() {
         (&rook_up(98), "Ra2 Kg8", Claim::FiftyMoves),
     ];
     for (fen, moves, claim) in claims {
-        let (reached, drawn) = (played(fen, moves), Outcome::new(None, claim.into()));
+        let (reached, drawn) = (played(fen, moves), Outcome::new(None, claim.into()).unwrap());
         assert_eq!((reached.outcome(), reached.claims()), (None, vec![claim]));
         assert_eq!(reached.clone().claim(claim), Ok(drawn));
 
@@ -109,7 +109,7 @@ fn words_end_a_game_and_survive_its_record() {
 fn a_flag_fall_is_drawn_where_only_a_search_shows_that_no_mate_can_come() {
     // White's only move takes the queen, and leaves Black a bare king.
     let mut game = played("7k/8/8/8/8/8/P5q1/7K w - - 0 1", "");
-    assert_eq!(game.flag_fall(White), Ok(Outcome::new(None, Reason::Timeout)));
+    assert_eq!(game.flag_fall(White), Ok(Outcome::new(None, Reason::Timeout).unwrap()));
     assert_eq!(only_game(game.to_record().to_string()).to_game(), game);
 }
 
@@ -127,7 +127,7 @@ fn other_programs_results_become_outcomes() {
         ("1. f3 e5 2. g4 Qh4 1-0", Some((Some(Black), Reason::Checkmate))),
     ];
     for (text, expected) in outcomes {
-        let expected = expected.map(|(winner, reason)| Outcome::new(winner, reason));
+        let expected = expected.map(|(winner, reason)| Outcome::new(winner, reason).unwrap());
         assert_eq!(only_game(text).to_game().outcome(), expected, "{text}");
     }
 }
@@ -140,4 +140,43 @@ fn a_record_is_replayed_past_its_end() {
         game.undo();
     }
     assert_eq!((game.ended_at(), game.repetitions()), (None, 4));
+}
+
+#[test]
+fn an_illegal_move_is_refused_alike_as_text_and_as_a_move() {
+    let (mut game, mv) = (Game::default(), "f1c4".parse().unwrap());
+    let refusal = GameError::from(game.position().validate(mv).unwrap_err());
+    assert_eq!(game.play(mv), Err(refusal.clone()));
+    assert_eq!(game.play_text("f1c4"), Err(refusal));
+    assert!(matches!(game.play_text("Bc4"), Err(GameError::Illegal(_))));
+    assert!(!board_core::Playable::is_legal(game.position(), mv));
+    assert!(board_core::Playable::is_legal(game.position(), game.legal_moves()[0]));
+}
+
+#[test]
+fn a_declared_end_stops_all_moves_until_it_is_withdrawn() {
+    for moves in ["", "e4"] {
+        let mut game = played(START, moves);
+        let (mv, last) = (game.legal_moves()[0], game.moves().last().copied());
+        let outcome = game.resign(White).unwrap();
+        assert_eq!(game.replay(mv), Err(GameError::Over(outcome)));
+        assert_eq!((game.outcome(), game.legal_moves().len()), (Some(outcome), 0));
+        assert_eq!(game.undo(), last);
+        assert_eq!((game.outcome(), game.legal_moves().len()), (None, 20));
+    }
+}
+
+#[test]
+fn an_outcome_must_be_one_that_a_game_can_have() {
+    assert_eq!(Outcome::new(Some(White), Reason::Stalemate), None);
+    assert_eq!(Outcome::new(Some(White), Reason::Agreement), None);
+    assert_eq!(Outcome::new(None, Reason::Checkmate), None);
+}
+
+#[test]
+fn reasons_and_claims_are_read_by_name() {
+    assert_eq!(" Dead-Position".parse(), Ok(Reason::DeadPosition));
+    assert_eq!("fifty-moves".parse(), Ok(Claim::FiftyMoves));
+    let error = "checkmate".parse::<Claim>().unwrap_err();
+    assert_eq!(error.to_string(), "expected one of threefold-repetition fifty-moves");
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use chess_rules::pgn::{ReadErrorKind, Reader, Record};
+use chess_rules::pgn::{ReadError, ReadErrorKind, Reader, Record};
 
 use crate::{movetext, read, summaries};
 
@@ -97,4 +97,27 @@ fn failed_input_is_reported_once_wherever_it_fails() {
         let skipped = Reader::new(input()).nth(5).unwrap().unwrap_err();
         assert_eq!(skipped.kind().to_string(), "the disk is gone");
     }
+}
+
+fn record_after(moves: usize, text: &str) -> Result<Record, ReadError> {
+    let mut reader = Reader::new(text.as_bytes());
+    let mut game = reader.next_game().unwrap().unwrap();
+    (0..moves).for_each(|_| drop(game.next_move()));
+    game.into_record()
+}
+
+#[test]
+fn a_record_taken_after_moves_has_the_whole_main_line() {
+    let text = "1. e4 {first} -- (1... c5) 2. d4 {last} 1-0";
+    let after = |moves| movetext(&record_after(moves, text).unwrap());
+    assert_eq!(after(1), "1. e4 {first} 1... -- (1... c5) 2. d4 {last} 1-0");
+    assert_eq!(after(2), "1. e4 -- (1... c5) 2. d4 {last} 1-0");
+    assert_eq!(after(9), "1. e4 -- 2. d4 1-0");
+}
+
+#[test]
+fn a_record_taken_after_a_fault_is_still_an_error() {
+    let error = record_after(9, "1. e4 e5 2. Ke3 d5 *").unwrap_err();
+    assert!(matches!(error.kind(), ReadErrorKind::AlreadyReported));
+    assert_eq!((error.column(), movetext(error.record().unwrap())), (13, "1. e4 e5 *".into()));
 }

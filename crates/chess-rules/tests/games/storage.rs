@@ -1,6 +1,7 @@
 //! The stored forms of games, which must never change.
 
-use chess_rules::{Claim, Color, Game, Reason};
+use chess_rules::pgn::GameResult;
+use chess_rules::{Claim, Color, Game, Outcome, Reason};
 use proptest::prelude::*;
 use serde_json::{Value, from_value, json, to_value};
 
@@ -49,7 +50,6 @@ fn a_stored_game_is_checked_by_replay() {
         (&mate[..], Some("white"), "resignation"),
         (&mate[..], None, "agreement"),
         (&mate[..3], Some("black"), "checkmate"),
-        (&mate[..3], Some("black"), "agreement"),
         (&mate[..3], None, "fifty-moves"),
         (&mate[..3], None, "dead-position"),
         (&mate[..3], None, "timeout"),
@@ -58,6 +58,24 @@ fn a_stored_game_is_checked_by_replay() {
         let error = read(moves, json!({ "winner": winner, "reason": reason })).unwrap_err();
         assert!(error.ends_with("does not fit the moves"), "{error}");
     }
+}
+
+#[test]
+fn an_impossible_outcome_is_refused() {
+    let error = from_value::<Outcome>(json!({ "winner": "black", "reason": "agreement" }));
+    assert_eq!(error.unwrap_err().to_string(), "an outcome by agreement cannot have a winner");
+    assert!(postcard::from_bytes::<Outcome>(&[0, 0]).is_err(), "a drawn checkmate");
+}
+
+#[test]
+fn results_keep_their_names_and_numbers() {
+    use GameResult::{BothLose, Draw, Unknown, Win};
+    let results = [Win(Color::White), Win(Color::Black), Draw, BothLose, Unknown];
+    let names = json!(["white", "black", "draw", "both-lose", "unknown"]);
+    assert_eq!(to_value(results).unwrap(), names);
+    assert_eq!(from_value::<[GameResult; 5]>(names).unwrap(), results);
+    assert_eq!(postcard::to_allocvec(&results).unwrap(), [0, 1, 2, 3, 4]);
+    assert_eq!(postcard::from_bytes(&[0, 1, 2, 3, 4]), Ok(results));
 }
 
 proptest! {

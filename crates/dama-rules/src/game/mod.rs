@@ -3,6 +3,7 @@
 mod counts;
 mod prover;
 
+pub use board_core::ParseNameError;
 use board_core::game::{EndReason, Playable, Tally};
 use counts::Counts;
 use prover::Prover;
@@ -11,6 +12,28 @@ use crate::{Color, IllegalMove, Move, MoveText, ParseMoveError, Position, Preset
 
 /// A game under any rule set: its moves, its outcome, and the draws that may be claimed. A huff is
 /// played, listed and taken back like any move.
+///
+/// The main methods, all described at [`board_core::Game`]:
+///
+/// - play:
+///   [`new`](board_core::Game::new),
+///   [`play`](board_core::Game::play),
+///   [`play_text`](board_core::Game::play_text),
+///   [`undo`](board_core::Game::undo)
+/// - look:
+///   [`position`](board_core::Game::position),
+///   [`legal_moves`](board_core::Game::legal_moves),
+///   [`moves`](board_core::Game::moves),
+///   [`outcome`](board_core::Game::outcome),
+///   [`claims`](board_core::Game::claims)
+/// - end:
+///   [`claim`](board_core::Game::claim),
+///   [`claim_after`](board_core::Game::claim_after),
+///   [`resign`](board_core::Game::resign),
+///   [`flag_fall`](board_core::Game::flag_fall),
+///   [`agree_draw`](board_core::Game::agree_draw)
+/// - save:
+///   [`to_record`](board_core::Game::to_record)
 ///
 /// ```
 /// use dama_rules::{Color, Game, Position, Reason, Rules};
@@ -43,13 +66,35 @@ use crate::{Color, IllegalMove, Move, MoveText, ParseMoveError, Position, Preset
 /// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// `chess_rules::Game` has examples of claims, flag falls and serde, which work alike here.
 pub type Game = board_core::Game<Position>;
 
 /// How a game of dáma ended: who won, and the [`Reason`].
 pub type Outcome = board_core::Outcome<Reason>;
 
 /// Why a [`Game`] refused a move or a claim.
+/// It is non-exhaustive: a `match` needs a `_` arm.
+/// `chess_rules::GameError` has an example.
 pub type GameError = board_core::GameError<Position>;
+
+impl From<IllegalMove> for GameError {
+    #[inline]
+    fn from(cause: IllegalMove) -> GameError {
+        GameError::Illegal(cause)
+    }
+}
+
+/// An illegal move becomes `Illegal`, and any other fault `Parse`.
+impl From<ParseMoveError> for GameError {
+    #[inline]
+    fn from(error: ParseMoveError) -> GameError {
+        match error {
+            ParseMoveError::Illegal(cause) => GameError::Illegal(cause),
+            _ => GameError::Parse(error),
+        }
+    }
+}
 
 board_core::named_enum! {
     /// Why a game of dáma ended. Where several of the first six apply, the game ends by the first.
@@ -105,6 +150,15 @@ impl EndReason for Reason {
     const AGREEMENT: Reason = Reason::Agreement;
     const ADJUDICATION: Reason = Reason::Adjudication;
 
+    #[inline]
+    fn fits(self, drawn: bool) -> bool {
+        match self {
+            Reason::Blocked | Reason::Adjudication => true,
+            Reason::NoPieces | Reason::Resignation | Reason::Timeout => !drawn,
+            _ => drawn,
+        }
+    }
+
     fn phrase(self, drawn: bool) -> &'static str {
         match self {
             Reason::NoPieces => "by taking every piece",
@@ -145,6 +199,16 @@ impl Playable for Position {
     type Counts = Counts;
 
     #[inline]
+    fn is_legal(&self, mv: Move) -> bool {
+        self.is_legal(mv)
+    }
+
+    #[inline]
+    fn refusal(error: ParseMoveError) -> GameError {
+        error.into()
+    }
+
+    #[inline]
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.play(mv)
     }
@@ -172,11 +236,11 @@ impl Playable for Position {
         let mover = self.turn();
         let is_wiped_out = |side: &Color| self.by_color(*side).is_empty();
         if let Some(loser) = [mover, !mover].into_iter().find(is_wiped_out) {
-            return Some(Outcome::new(Some(!loser), Reason::NoPieces));
+            return Some(Outcome::new_unchecked(Some(!loser), Reason::NoPieces));
         }
         if self.is_blocked() {
             let winner = self.rules().has(RuleOption::BlockedLoses).then_some(!mover);
-            return Some(Outcome::new(winner, Reason::Blocked));
+            return Some(Outcome::new_unchecked(winner, Reason::Blocked));
         }
         let reason = if self.is_home_game() {
             prover.shows_no_forced_capture(self).then_some(Reason::NoForcedCapture)
@@ -186,7 +250,7 @@ impl Playable for Position {
             let ending = || tally.counts.is_ending_over(self).then_some(Reason::EndingLimit);
             reached.map(Reason::from).or_else(ending)
         };
-        reason.map(|reason| Outcome::new(None, reason))
+        reason.map(|reason| Outcome::new_unchecked(None, reason))
     }
 
     fn allows_claim(&self, tally: Tally<Position>, claim: Claim) -> bool {

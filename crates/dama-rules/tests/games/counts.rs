@@ -67,7 +67,7 @@ fn wander(mut game: Game, plies: usize, style: Style) -> Game {
 
 fn assert_drawn_after(game: Game, plies: usize, style: Style, reason: Reason) {
     let mut game = wander(game, plies, style);
-    assert_eq!(game.outcome(), Some(Outcome::new(None, reason)), "{game:?}");
+    assert_eq!(game.outcome(), Outcome::new(None, reason), "{game:?}");
     let last = game.undo().unwrap();
     assert_eq!(game.outcome(), None);
     game.play(last).unwrap();
@@ -84,7 +84,7 @@ fn quiet_plies() {
     }
     let mut game = wander(played("dama", TWO_KINGS_EACH, ""), 30, KINGS);
     assert_eq!((game.outcome(), game.claims()), (None, vec![Claim::QuietMoves]));
-    assert_eq!(game.claim(Claim::QuietMoves), Ok(Outcome::new(None, Reason::QuietMoves)));
+    assert_eq!(game.claim(Claim::QuietMoves), Ok(Outcome::new(None, Reason::QuietMoves).unwrap()));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn the_third_repetition() {
         let mut game = played(rules, TWO_KINGS_EACH, &shuffle);
         let expected = match rules {
             "dama" => (None, vec![Claim::Repetition]),
-            _ => (Some(Outcome::new(None, Reason::Repetition)), vec![]),
+            _ => (Outcome::new(None, Reason::Repetition), vec![]),
         };
         assert_eq!((game.outcome(), game.claims()), expected);
         game.undo();
@@ -176,5 +176,5 @@ fn a_win_on_the_last_ply_beats_the_count() {
     let shuffle = "g1-f2 f8-h6 f2-h4 h6-f8 h4-e1 f8-h6 e1-a5 h6-f8";
     let mut game = played("czech", "W:WKg1:BKf8", &format!("{shuffle} a5-b4"));
     assert_eq!(game.play_text("f8xa3").map(|_| game.moves().len()), Ok(10));
-    assert_eq!(game.outcome(), Some(Outcome::new(Some(Color::Black), Reason::NoPieces)));
+    assert_eq!(game.outcome(), Outcome::new(Some(Color::Black), Reason::NoPieces));
 }

@@ -19,7 +19,8 @@ fn no_pieces_and_no_moves() {
         ("dama+blocked-loses", "W:Wa1,c1:Ba3", "a1-b2", Some(White), Reason::Blocked),
     ];
     for (rules, fen, moves, winner, reason) in endings {
-        let (mut game, outcome) = (played(rules, fen, moves), Outcome::new(winner, reason));
+        let (mut game, outcome) =
+            (played(rules, fen, moves), Outcome::new(winner, reason).unwrap());
         assert_eq!(game.outcome(), Some(outcome), "{rules} {fen}");
         assert_eq!(game.agree_draw(), Err(GameError::Over(outcome)));
         assert_eq!(game.undo().is_some(), !game.is_over());
@@ -51,14 +52,17 @@ fn a_pending_huff_makes_another_position() {
 #[test]
 fn a_forfeit_always_loses() {
     let mut game = played("czech", "W:WKc1,Ke1,Kg1:Bh8", "");
-    assert_eq!(game.clone().resign(White), Ok(Outcome::new(Some(Black), Reason::Resignation)));
-    assert_eq!(game.flag_fall(White), Ok(Outcome::new(Some(Black), Reason::Timeout)));
+    assert_eq!(
+        game.clone().resign(White),
+        Ok(Outcome::new(Some(Black), Reason::Resignation).unwrap())
+    );
+    assert_eq!(game.flag_fall(White), Ok(Outcome::new(Some(Black), Reason::Timeout).unwrap()));
 }
 
 #[test]
 fn only_solved_tables_end_the_home_game_for_want_of_a_forced_capture() {
     let (fen, tables) = ("W:WKc1:BKh8,f4", Tables::new());
-    let drawn = Some(Outcome::new(None, Reason::NoForcedCapture));
+    let drawn = Outcome::new(None, Reason::NoForcedCapture);
     let play = |rules| {
         let mut game = played(rules, fen, "");
         game.set_prover(&tables);
@@ -81,4 +85,24 @@ fn only_solved_tables_end_the_home_game_for_want_of_a_forced_capture() {
     let mut cornered = played("dama", "W:WKe5:BKa1", "");
     cornered.set_prover(tables);
     assert_eq!(cornered.outcome(), None);
+}
+
+#[test]
+fn a_stored_proof_is_an_end_by_the_rules() {
+    let text = "[FEN \"W:WKc1:BKh8,f4\"][EndReason \"no-forced-capture\"] 1. c1xg5 1-1";
+    let mut game = text.parse::<Record>().unwrap().to_game();
+    assert_eq!(game.reopen(), None);
+    game.set_prover(Tables::new());
+    let drawn = Outcome::new(None, Reason::NoForcedCapture).unwrap();
+    assert_eq!((game.outcome(), game.ended_at()), (Some(drawn), Some(1)));
+    game.undo();
+    assert_eq!((game.outcome(), game.ended_at()), (None, None));
+}
+
+#[test]
+fn illegal_text_and_impossible_outcomes_are_refused() {
+    assert!(matches!(Game::default().play_text("a1-b2"), Err(GameError::Illegal(_))));
+    assert!(matches!(Game::default().play_text("hello"), Err(GameError::Parse(_))));
+    assert_eq!(Outcome::new(None, Reason::Resignation), None);
+    assert_eq!(Outcome::new(Some(White), Reason::Repetition), None);
 }

@@ -114,3 +114,32 @@ fn an_illegal_move_is_placed_and_explained() {
     assert!(error.to_string().contains("must capture"), "{error}");
     assert_eq!(error.record().unwrap().moves().count(), 2);
 }
+
+#[test]
+fn a_bad_move_names_the_rules_that_were_only_assumed() {
+    let note = "(no tag names the rules, so english was assumed)";
+    for (tags, is_assumed) in
+        [("", true), ("[GameType \"21\"]", false), ("[Variant \"english\"]", false)]
+    {
+        let text = format!("{tags} 1. a3-b4 *");
+        let whole = Record::parse_with(&text, Rules::ENGLISH).unwrap_err().to_string();
+        assert_eq!(whole.ends_with(note), is_assumed, "{whole}");
+        let mut reader = Reader::with_options(text.as_bytes(), Rules::ENGLISH);
+        let replayed = reader.next_game().unwrap().unwrap().next_move();
+        assert_eq!(replayed.unwrap_err().to_string(), whole);
+    }
+}
+
+#[test]
+fn a_variant_must_name_the_records_own_rules() {
+    let mut record = Record::parse_with("1. c3-d4 *", Rules::CZECH).unwrap();
+    assert!(record.set_tag("Variant", "russian").is_err());
+    record.set_tag("Variant", "Czech").unwrap();
+    assert!(record.to_string().contains("[Variant \"Czech\"]\n[GameType \"29\"]"));
+}
+
+#[test]
+fn a_double_forfeit_is_in_the_record_alone() {
+    let record = read(Rules::CZECH, "1. c3-d4 0-0").unwrap();
+    assert_eq!((record.result(), record.to_game().outcome()), (GameResult::BothLose, None));
+}

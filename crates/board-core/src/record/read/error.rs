@@ -6,11 +6,13 @@ use core::fmt;
 use std::io;
 
 use super::source::Place;
+use super::tags::Tags;
 use crate::record::limits::Limit;
 use crate::record::{Record, Recordable};
 
 /// A fault in a record's text or in the input, with its place. `Display` writes
-/// `line 3, column 13: ` and the cause.
+/// `line 3, column 13: ` and the cause; for a bad move in PDN whose tags name no rules, also the
+/// rules that were assumed.
 #[derive(Debug)]
 pub struct ReadError<P: Recordable>(Box<Details<P>>);
 
@@ -19,6 +21,7 @@ struct Details<P: Recordable> {
     place: Place,
     kind: ReadErrorKind<P>,
     record: Option<Record<P>>,
+    assumed_rules: Option<String>,
 }
 
 /// The cause of a [`ReadError`].
@@ -54,17 +57,31 @@ pub enum ReadErrorKind<P: Recordable> {
     SeveralGames,
     /// The game passes a limit.
     TooLarge(Limit),
+    /// A record was asked of a replay that has already reported a fault at this place.
+    AlreadyReported,
 }
 
 impl<P: Recordable> ReadError<P> {
     #[cold]
     pub(super) fn new(place: Place, kind: ReadErrorKind<P>) -> Self {
-        ReadError(Box::new(Details { place, kind, record: None }))
+        ReadError(Box::new(Details { place, kind, record: None, assumed_rules: None }))
     }
 
     pub(super) fn keeping(mut self, record: Record<P>) -> Self {
         self.0.record = Some(record);
         self
+    }
+
+    /// Notes which rules a move was judged by, if no tag named them.
+    pub(super) fn assuming(mut self, position: &P, tags: &Tags) -> Self {
+        if matches!(self.kind(), ReadErrorKind::Move { .. }) {
+            self.0.assumed_rules = position.assumed_rules(|name| tags.get(name));
+        }
+        self
+    }
+
+    pub(super) fn place(&self) -> Place {
+        self.0.place
     }
 
     /// The line, from 1.
@@ -96,7 +113,11 @@ impl<P: Recordable> ReadError<P> {
 
 impl<P: Recordable> fmt::Display for ReadError<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.kind())
+        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.kind())?;
+        match &self.0.assumed_rules {
+            Some(rules) => write!(f, " (no tag names the rules, so {rules} was assumed)"),
+            None => Ok(()),
+        }
     }
 }
 
@@ -115,6 +136,7 @@ impl<P: Recordable> fmt::Display for ReadErrorKind<P> {
             Self::UnclosedVariation => f.write_str("this variation has no closing )"),
             Self::MisplacedVariation => f.write_str("a variation must come after a move"),
             Self::NoGame => f.write_str("there is no game in this text: no tag and no first move"),
+            Self::AlreadyReported => f.write_str("the game breaks off at a fault already reported"),
             Self::SeveralGames => f.write_str("a second game starts here"),
             Self::TooLarge(limit) => limit.fmt(f),
         }

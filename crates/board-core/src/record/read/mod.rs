@@ -19,6 +19,7 @@ mod tree;
 mod words;
 
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 use core::iter::FusedIterator;
 use core::str::FromStr;
@@ -41,6 +42,7 @@ use super::{Record, Recordable, START_TAGS};
 /// As an iterator it gives each game as a [`Record`], or as an error that holds the moves before
 /// the fault; the next game is read either way. [`next_game`](Self::next_game) is faster where
 /// only the tags or the main line are wanted.
+#[must_use = "a reader reads nothing until it is asked for a game"]
 pub struct Reader<P: Recordable, R> {
     lexer: Lexer<R>,
     options: P::ReadOptions,
@@ -54,12 +56,16 @@ pub struct Reader<P: Recordable, R> {
     tags: Tags,
     /// Where each of the `START_TAGS` stands.
     start_tags: [Option<Place>; START_TAGS.len()],
+    start: P,
+    /// The moves that a replay has played, up to one more than a record can hold.
+    moves: Vec<P::Move>,
     position: P,
-    has_moves: bool,
     /// Whether a fault has been found.
     stopped: bool,
     /// That fault, until it is handed out.
     error: Option<ReadError<P>>,
+    /// Its place, once a replay has handed it out.
+    reported: Option<Place>,
     /// Whether `comment` and `clock` hold all the notes on the last move.
     notes_read: bool,
     comment: String,
@@ -87,7 +93,9 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             tags: Tags::default(),
             start_tags: [None; START_TAGS.len()],
             position: usual_start,
-            has_moves: false,
+            start: usual_start,
+            moves: Vec::new(),
+            reported: None,
             stopped: false,
             error: None,
             notes_read: false,
@@ -97,7 +105,6 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     }
 
     /// Names the input's encoding, before the first game is read. A byte-order mark overrides it.
-    #[must_use]
     pub fn encoding(mut self, encoding: Encoding) -> Self {
         self.lexer.source.set_encoding(encoding);
         self
@@ -121,7 +128,8 @@ impl<P: Recordable, R: Read> Reader<P, R> {
         self.tags.clear();
         self.comment.clear();
         (self.start_tags, self.clock) = ([None; START_TAGS.len()], None);
-        (self.has_moves, self.notes_read) = (false, false);
+        self.moves.clear();
+        (self.reported, self.notes_read) = (None, false);
 
         let found = self.lexer.source.failure.is_none() && self.read_header();
         if self.lexer.source.failure.is_some() {
@@ -129,6 +137,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             return Err(self.lexer.fault(Fault::Io));
         }
         self.set_up();
+        self.start = self.position;
         self.stopped = self.error.is_some();
         (self.in_preamble, self.has_games) = (false, true);
         Ok(found.then_some(Replay { reader: self }))
@@ -166,7 +175,20 @@ impl<P: Recordable> FromStr for Record<P> {
     type Err = ReadError<P>;
 
     fn from_str(text: &str) -> Result<Self, ReadError<P>> {
-        let mut reader = Reader::new(text.as_bytes());
+        Record::parse_with(text, P::ReadOptions::default())
+    }
+}
+
+impl<P: Recordable> Record<P> {
+    /// Reads a text of exactly one game, as [`Reader::with_options`] would.
+    ///
+    /// # Errors
+    /// At the game's first fault, or if the text has no game or several.
+    pub fn parse_with(
+        text: &str,
+        options: impl Into<P::ReadOptions>,
+    ) -> Result<Self, ReadError<P>> {
+        let mut reader = Reader::with_options(text.as_bytes(), options);
         let no_game = || ReadError::new(Place { line: 1, column: 1 }, ReadErrorKind::NoGame);
         let record = reader.next().ok_or_else(no_game)??;
         reader.lexer.source.skip_while(super::text::is_space);

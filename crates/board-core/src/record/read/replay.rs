@@ -7,11 +7,12 @@ use std::io::Read;
 use super::lexer::Token;
 use super::words::Aside;
 use super::{ReadError, Reader};
+use crate::record::limits::MAX_MOVES;
 use crate::record::tags::RESULT;
 use crate::record::{GameResult, Record, Recordable};
 
-/// The game that a [`Reader`] has come to: its tags, and its main line a move at a time, with no
-/// allocation. Drop it at any point, and the rest of the game is skipped without being played.
+/// The game that a [`Reader`] has come to: its tags, and its main line a move at a time, in buffers
+/// that all games share. Drop it at any point, and the rest of the game is skipped without being played.
 ///
 /// Variations are passed over unchecked; [`into_record`](Self::into_record) reads them.
 pub struct Replay<'a, P: Recordable, R> {
@@ -42,10 +43,10 @@ impl<P: Recordable, R: Read> Replay<'_, P, R> {
     pub fn next_move(&mut self) -> Result<Option<P::Move>, ReadError<P>> {
         let reader = &mut *self.reader;
         if reader.stopped {
-            return reader.error.take().map_or(Ok(None), Err);
+            return reader.error.take().map_or(Ok(None), |error| Err(reader.report(error)));
         }
         reader.notes_read = false;
-        reader.next_move().inspect_err(|_| reader.stopped = true)
+        reader.next_move().map_err(|error| reader.report(error))
     }
 
     /// The comment on the last move, or on the game before the first, as
@@ -66,11 +67,16 @@ impl<P: Recordable, R: Read> Replay<'_, P, R> {
         self.reader.result()
     }
 
-    /// Reads the game as a tree, with its variations and notes. If moves have been read already,
-    /// the record starts after them.
+    /// Reads the game as a tree, with its variations and notes.
+    ///
+    /// The record always has the tags, the whole main line and the result. But **it lacks the
+    /// comments, clock times, glyphs and variations that the replay has passed** by
+    /// [`next_move`](Self::next_move), [`comment`](Self::comment) or [`clock`](Self::clock). To keep
+    /// those, call this first and walk the record's [main line](Record::main_line).
     ///
     /// # Errors
-    /// At the game's first fault. The error [holds](ReadError::record) what came before it.
+    /// At the game's first fault, even one that `next_move` has reported. The error
+    /// [holds](ReadError::record) what came before it.
     pub fn into_record(self) -> Result<Record<P>, ReadError<P>> {
         self.reader.read_record()
     }
@@ -91,7 +97,9 @@ impl<P: Recordable, R: Read> Reader<P, R> {
                 Ok(Token::Word) if lexer.depth == 0 => {
                     match self.position.play_token(lexer.text(), &self.options) {
                         Ok(mv) => {
-                            self.has_moves = true;
+                            if self.moves.len() <= MAX_MOVES {
+                                self.moves.push(mv);
+                            }
                             return Ok(Some(mv));
                         }
                         Err(_) if Aside::parse(lexer.text()).is_some() => {}
@@ -105,12 +113,18 @@ impl<P: Recordable, R: Read> Reader<P, R> {
         }
     }
 
+    #[cold]
+    fn report(&mut self, error: ReadError<P>) -> ReadError<P> {
+        (self.stopped, self.reported) = (true, Some(error.place()));
+        error.assuming(&self.start, &self.tags)
+    }
+
     /// Reads on to the next move of the main line, once. A fault waits for `next_move`.
     fn read_notes(&mut self) {
         if core::mem::replace(&mut self.notes_read, true) {
             return;
         }
-        if self.has_moves {
+        if !self.moves.is_empty() {
             self.comment.clear();
             self.clock = None;
         }

@@ -16,16 +16,19 @@ use crate::record::{Nag, NodeId, Record, Recordable, clock};
 
 impl<P: Recordable, R: Read> Reader<P, R> {
     pub(super) fn read_record(&mut self) -> Result<Record<P>, ReadError<P>> {
-        let mut builder = Builder::new(self.position);
+        let mut builder = Builder::new(self.start);
         for (name, value) in self.tags.iter() {
             builder.record.put_tag(name, value.into());
         }
-        if !self.has_moves && (self.clock.is_some() || !self.comment.is_empty()) {
+        if self.moves.is_empty() && (self.clock.is_some() || !self.comment.is_empty()) {
             builder.record.nodes[0].clock = self.clock;
             builder.record.nodes[0].notes_mut().comment = mem::take(&mut self.comment);
         }
-        let mut error = self.error.take();
-        if !self.stopped {
+        let reported = |place| ReadError::new(place, ReadErrorKind::AlreadyReported);
+        let mut error = self.error.take().or(self.reported.map(reported));
+        if let Err(limit) = builder.add_replayed(&self.moves) {
+            error = error.or_else(|| Some(self.lexer.fault(Fault::TooLarge(limit))));
+        } else if !self.stopped {
             let fatal = builder.read(&mut self.lexer, &self.options, &mut error).err();
             // The input's failure must not hide behind a bad move.
             let failed = fatal.as_ref().is_some_and(|e| matches!(e.kind(), ReadErrorKind::Io(_)));
@@ -33,7 +36,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
         }
         builder.record.result = self.result();
         match error {
-            Some(error) => Err(error.keeping(builder.record)),
+            Some(error) => Err(error.assuming(&self.start, &self.tags).keeping(builder.record)),
             None => Ok(builder.record),
         }
     }
@@ -53,6 +56,15 @@ impl<P: Recordable> Builder<P> {
     fn new(start: P) -> Self {
         let record = Record::without_tags(start);
         Builder { record, at: NodeId::START, enclosing: Vec::new(), opening: None }
+    }
+
+    fn add_replayed(&mut self, moves: &[P::Move]) -> Result<(), Limit> {
+        let mut position = *self.record.start();
+        moves.iter().try_for_each(|&mv| {
+            let played = position.play_recorded(mv);
+            debug_assert!(played.is_ok(), "a replay keeps only legal moves");
+            self.add_move(mv, position)
+        })
     }
 
     /// Reads to the end of the game. A bad move in a variation ends only that variation, and the
