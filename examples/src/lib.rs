@@ -69,7 +69,9 @@ pub fn dama_position(fen: Option<&str>, rules: Rules) -> anyhow::Result<dama_rul
 pub fn square(text: &str) -> anyhow::Result<board_core::Square> {
     let text = text.trim();
     match text.parse() {
-        Ok(number) => dama_rules::numbered_square(number).context("squares are numbered 1 to 32"),
+        Ok(number) => {
+            dama_rules::notation::numbered_square(number).context("squares are numbered 1 to 32")
+        }
         Err(_) => Ok(text.parse()?),
     }
 }

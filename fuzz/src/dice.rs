@@ -106,7 +106,8 @@ impl Dice<'_> {
 
     /// A start or an empty board under any rules, then each change that leaves it playable.
     pub fn dama_position(&mut self) -> dama_rules::Position {
-        use dama_rules::{Position, Role, numbered_square};
+        use dama_rules::notation::numbered_square;
+        use dama_rules::{Position, Role};
 
         let rules = self.rules();
         let sparse = Position::from_fen("W:Wa1:Bh8", rules).unwrap();

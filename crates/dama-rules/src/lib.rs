@@ -60,6 +60,8 @@
 //! |---|---|
 //! | a game with its history, draws and outcome | [`Game`] |
 //! | reading and writing records | [`pdn`] |
+//! | the squares' numbers, the details of errors in text | [`notation`] |
+//! | an engine | [`Filter`], [`Position::is_legal`], [`Position::play_null`] |
 //! | perfect play with few pieces | [`endgame`] |
 //! | a board to click on | [`MoveBuilder`], [`Position::route`], [`Setup`] |
 //! | a picture | [`Diagram`] |
@@ -91,7 +93,7 @@ mod game;
 mod geometry;
 mod movegen;
 mod moves;
-mod notation;
+pub mod notation;
 mod packed;
 #[cfg(feature = "alloc")]
 pub mod pdn;
@@ -102,8 +104,8 @@ mod rules;
 mod stored;
 
 pub use board_core::{
-    Bitboard, ByColor, Color, File, Filter, GamePosition, ParseSquareError, Rank, Square, cpu,
-    perft, with_cpu,
+    Bitboard, ByColor, Color, File, Filter, GamePosition, List, ParseSquareError, Rank, Square,
+    Squares, cpu, perft, with_cpu,
 };
 
 pub use diagram::Diagram;
@@ -111,9 +113,7 @@ pub use diagram::Diagram;
 pub use game::{Claim, Game, GameError, Outcome, ParseNameError, Reason};
 pub use movegen::{IllegalMove, MoveBuilder, MoveList, MoveSet, MoveSetIter, Route};
 pub use moves::Move;
-pub use notation::{
-    Candidates, FenError, FenField, MoveText, ParseMoveError, numbered_square, square_number,
-};
+pub use notation::{FenError, MoveText, ParseMoveError};
 pub use packed::UnpackError;
 pub use piece::{Piece, Role};
 pub use position::{Position, Setup, SetupError};

@@ -2,7 +2,6 @@
 
 use core::fmt;
 
-use board_core::support::Text;
 use board_core::{Bitboard, Color, Square, attacks};
 
 use crate::geometry::{INNER, dark_index, dark_square, far_row};
@@ -14,9 +13,10 @@ use crate::position::MAX_PIECES;
 /// A move is its start, its end, its victims and whether it crowns a man: two routes that agree
 /// in these are one move. [`Position::route`](crate::Position::route) tells the squares on the way.
 ///
-/// `Display` writes the two ends in letters (`c3-d4`, `c3xg7`, `xc3`), which two captures may
-/// share. With `{:#}` it adds the rest, as in `b6xd8=K[c7]`. For players and records, use
-/// [`Position::notate`](crate::Position::notate).
+/// `Display` writes the whole move, always in letters, with the crowning and the victims: `c3-d4`,
+/// `c7-d8=K`, `b6xd8=K[c7]`, `xc3`. No two moves share that text. It is what serde stores, and
+/// both `FromStr` and [`Position::parse_move`](crate::Position::parse_move) read it. For players
+/// and records, use [`Position::notate`](crate::Position::notate).
 ///
 /// ```
 /// use dama_rules::{Bitboard, Position, Rules, Square};
@@ -25,8 +25,10 @@ use crate::position::MAX_PIECES;
 /// let mv = position.legal_moves()[0];
 /// assert_eq!((mv.from(), mv.to()), (Square::C3, Square::G7));
 /// assert_eq!(mv.victims(), Bitboard::from(Square::D4) | Square::F6);
-/// assert_eq!(format!("{mv} {mv:#}"), "c3xg7 c3xg7[d4,f6]");
-/// # Ok::<(), dama_rules::FenError>(())
+/// assert_eq!(mv.to_string(), "c3xg7[d4,f6]");
+/// assert_eq!("c3xg7[d4,f6]".parse(), Ok(mv));
+/// assert_eq!(position.notate(mv)?, "c3xg7");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(
@@ -148,29 +150,8 @@ impl Move {
     }
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The ends, the crown, and three bytes for each inner square and one more.
-        let mut text = Text::<64>::new();
-        if !self.is_huff() {
-            text.push_square(self.from());
-        }
-        text.push(if self.is_capture() { b'x' } else { b'-' });
-        text.push_square(self.to());
-        if f.alternate() {
-            text.push_str(if self.is_crowning() { "=K" } else { "" });
-            for (index, victim) in self.jumped().iter().enumerate() {
-                text.push(if index == 0 { b'[' } else { b',' });
-                text.push_square(victim);
-            }
-            text.push_if(self.jumped().any(), b']');
-        }
-        f.pad(text.as_str())
-    }
-}
-
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Move({self:#})")
+        write!(f, "Move({self})")
     }
 }

@@ -33,6 +33,7 @@ impl Position {
     /// assert_eq!(Position::unpack(&position.pack(), Rules::POOL), Ok(position));
     /// ```
     #[inline]
+    #[must_use]
     pub fn pack(&self) -> [u8; 16] {
         let occupied = self.occupied();
         let among_pieces = |set| u128::from(gather(set, occupied));
@@ -52,16 +53,20 @@ impl Position {
     pub fn unpack(bytes: &[u8; 16], rules: Rules) -> Result<Position, UnpackError> {
         let bits = u128::from_le_bytes(*bytes);
         let occupied = scatter(bits as u32, Bitboard::DARK).unwrap_or_default();
+        // For the first bit that is set from `start` on.
+        let stray = |start: u32| UnpackError::Byte {
+            offset: (start + (bits >> start).trailing_zeros()) as usize / 8,
+        };
         let among_pieces = |start: u32| {
             let set = scatter((bits >> start) as u32 & 0xff_ffff, occupied);
-            set.ok_or(UnpackError::StrayBits { byte: start as usize / 8 })
+            set.ok_or_else(|| stray(start + occupied.len() as u32))
         };
         let black = among_pieces(BLACK)?;
         let (kings, huffable) = (among_pieces(KINGS)?, among_pieces(HUFFABLE)?);
         let turn = match bits >> TURN {
             0 => Color::White,
             1 => Color::Black,
-            _ => return Err(UnpackError::StrayBits { byte: TURN as usize / 8 }),
+            _ => return Err(stray(TURN + 1)),
         };
         let board = Board { huffable, ..Board::new(rules, turn, occupied - black, black, kings) };
         Position::checked(board).map_err(UnpackError::Setup)
@@ -90,10 +95,10 @@ pub(crate) fn scatter(mut bits: u32, among: Bitboard) -> Option<Bitboard> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum UnpackError {
-    /// A bit that must be zero is set.
-    StrayBits {
-        /// The first byte of the field that has it, counted from 0.
-        byte: usize,
+    /// A byte has a value that packing never writes there.
+    Byte {
+        /// Which byte, from 0.
+        offset: usize,
     },
     /// The bytes describe a position that the rules do not allow.
     Setup(SetupError),
@@ -102,12 +107,17 @@ pub enum UnpackError {
 impl fmt::Display for UnpackError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::StrayBits { byte } => {
-                write!(f, "not a packed position: the field at byte {byte} has stray bits")
-            }
-            Self::Setup(error) => write!(f, "the packed position is impossible: {error}"),
+            Self::Byte { offset } => write!(f, "bad packed position: byte {offset} has no meaning"),
+            Self::Setup(error) => write!(f, "bad packed position: {error}"),
         }
     }
 }
 
 impl core::error::Error for UnpackError {}
+
+impl From<SetupError> for UnpackError {
+    #[inline]
+    fn from(error: SetupError) -> UnpackError {
+        UnpackError::Setup(error)
+    }
+}

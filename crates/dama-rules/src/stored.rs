@@ -6,14 +6,16 @@
 //! | `Move` | `"b6xd8=K[c7]"` | `u32`: `to_bits` |
 //! | `Position` | `{"rules": "czech", "fen": "W:Wa1:Bb8"}` | the rules, then the 16 packed bytes |
 
+use core::convert::Infallible;
 use core::fmt;
 
-use board_core::{Bitboard, Square, stored};
+use board_core::{Color, stored};
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::geometry::INNER;
-use crate::{Move, Position, Role, Rules};
+use crate::notation::read_board;
+use crate::position::Board;
+use crate::{FenError, Move, Position, Role, Rules};
 
 /// Reads a field's name or value with a function, which needs no allocator.
 struct Parse<T, E>(&'static str, fn(&str) -> Result<T, E>);
@@ -65,37 +67,18 @@ impl<'de> Deserialize<'de> for Rules {
     }
 }
 
-/// Stored as `{:#}` writes it, victims and all, or in binary formats as [`Move::to_bits`].
+/// Stored as `Display` writes it, victims and all, or in binary formats as [`Move::to_bits`].
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        stored::serialize(serializer, format_args!("{self:#}"), self.to_bits())
+        stored::serialize(serializer, self, self.to_bits())
     }
 }
 
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
-        const FORMS: &str = "a stored move is like c3-d4, c3xg7[d4,f6], c7-d8=K or xc3";
         let decode = |bits| Move::from_bits(bits).ok_or("these bits are not a move");
-        stored::deserialize(deserializer, "a move", |text| read_move(text).ok_or(FORMS), decode)
+        stored::deserialize(deserializer, "a move", str::parse, decode)
     }
-}
-
-/// The inverse of `{:#}`.
-fn read_move(text: &str) -> Option<Move> {
-    let square = |name: &str| name.parse().ok().filter(|square: &Square| square.is_dark());
-    if let Some(name) = text.strip_prefix('x') {
-        return square(name).map(Move::huff);
-    }
-    let (ends, list) = text.strip_suffix(']').and_then(|text| text.split_once('[')).unzip();
-    let mut jumped = Bitboard::EMPTY;
-    for name in list.into_iter().flat_map(|list| list.split(',')) {
-        jumped |= square(name).filter(|&victim| (INNER - jumped).contains(victim))?;
-    }
-    let ends = ends.unwrap_or(text);
-    let uncrowned = ends.strip_suffix("=K");
-    let (from, to) = uncrowned.unwrap_or(ends).split_once(if jumped.any() { 'x' } else { '-' })?;
-    let mv = Move::new(square(from)?, square(to)?, jumped, uncrowned.is_some());
-    mv.is_well_formed().then_some(mv)
 }
 
 const FIELDS: &[&str] = &["rules", "fen"];
@@ -123,14 +106,23 @@ impl<'de> Deserialize<'de> for Position {
     }
 }
 
-/// The FEN may come before the rules. The default rules accept whatever any others do, so it is
-/// read under them and checked again by [`under`].
-const FEN: Parse<Position, crate::FenError> = Parse("a FEN", str::parse);
+/// The FEN may come before the rules, so its verdict waits for them in [`under`].
+const FEN: Parse<ReadFen, Infallible> =
+    Parse("a FEN", |text| Ok(read_board(text, Rules::default())));
 
-fn under<E: de::Error>(rules: Option<Rules>, position: Option<Position>) -> Result<Position, E> {
+type ReadFen = Result<Board, FenError>;
+
+fn under<E: de::Error>(rules: Option<Rules>, fen: Option<ReadFen>) -> Result<Position, E> {
     let rules = rules.ok_or_else(|| E::missing_field("rules"))?;
-    let position = position.ok_or_else(|| E::missing_field("fen"))?;
-    position.to_setup().rules(rules).build().map_err(E::custom)
+    let read = fen.ok_or_else(|| E::missing_field("fen"))?.map_err(|error| match error {
+        FenError::RepeatedSquare { field, square, .. } => {
+            E::custom(FenError::RepeatedSquare { field, square, rules })
+        }
+        _ => E::custom(error),
+    })?;
+    let [white, black] = Color::ALL.map(|color| read.by_color(color));
+    let board = Board::new(rules, read.turn, white, black, read.kings);
+    Position::checked(Board { huffable: read.huffable, ..board }).map_err(E::custom)
 }
 
 enum Field {

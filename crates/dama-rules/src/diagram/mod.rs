@@ -5,7 +5,8 @@ mod pieces;
 use board_core::diagram::{Drawable, Figure, Marks};
 use board_core::{Bitboard, Square};
 
-use crate::{Move, Position, RuleOption, square_number};
+use crate::notation::square_number;
+use crate::{Move, Position, RuleOption};
 
 /// A picture of a position, in ASCII, in colour for a terminal, or in SVG: see
 /// [`Position::diagram`].

@@ -46,7 +46,8 @@ impl Position {
         }
         let mut tries = attacks::diagonals(from).iter();
         let forbidden = tries.find_map(|to| judge.advance(&builder.trail, to).ok());
-        Err(forbidden.map_or(IllegalMove::Stuck(from), |trail| judge.why_not_owed(&trail)))
+        let stuck = IllegalMove::Stuck { square: from, rules: self.rules() };
+        Err(forbidden.map_or(stuck, |trail| judge.why_not_owed(&trail)))
     }
 
     /// The move that huffs the piece on `square`.

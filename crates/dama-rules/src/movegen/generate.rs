@@ -64,8 +64,13 @@ impl<'a> Generator<'a> {
                 )?;
             }
         }
-        let may_step = filter.quiets() & (board.has(Huffing) | jumpers.all().is_empty());
-        visit(Batch::ManSteps(men.steps.only_if(may_step)))?;
+        let is_free = board.has(Huffing) | jumpers.all().is_empty();
+        let steps = match filter.quiets() {
+            true => men.steps,
+            false => men.steps.crowning(board.turn).only_if(filter.promotions()),
+        };
+        visit(Batch::ManSteps(steps.only_if(is_free)))?;
+        let may_step = filter.quiets() & is_free;
         let field = Field::new(board, Bitboard::EMPTY);
         for king in if may_step { board.our_kings() } else { Bitboard::EMPTY } {
             let ends = field.king_sight(king) & field.free();

@@ -2,159 +2,198 @@
 
 use core::fmt;
 
-use board_core::support::write_list;
-use board_core::{Bitboard, Square};
+use board_core::{Bitboard, Square, attacks};
 
-use crate::Role;
+use crate::notation::named;
+use crate::{Role, Rules};
 
 /// Why a move is not legal. `Display` tells the player in a sentence.
 ///
+/// The sentence names squares as the position's rules do, in letters or numbers. For that, a
+/// variant with squares carries the `rules`; match it with `..`.
+///
 /// ```
-/// use dama_rules::{IllegalMove, ParseMoveError, Position, Rules};
+/// use dama_rules::{IllegalMove, ParseMoveError, Position, Rules, Square};
 ///
 /// let position = Position::from_fen("W:WKa1,h2:Bc3", Rules::CZECH)?;
 /// let error = position.parse_move("h2-g3").unwrap_err();
 /// assert!(matches!(error, ParseMoveError::Illegal(IllegalMove::MustCapture { .. })));
 /// assert_eq!(error.to_string(), "you must capture with the king on a1");
+///
+/// let error = Position::start(Rules::ENGLISH).parse_move("14-18").unwrap_err();
+/// let ParseMoveError::Illegal(IllegalMove::NoPiece { square, .. }) = error else { panic!() };
+/// assert_eq!(square, Square::C5);
+/// assert_eq!(error.to_string(), "there is no piece on 14");
 /// # Ok::<(), dama_rules::FenError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's doc names its fields")]
 pub enum IllegalMove {
     /// A side has no pieces left, so nobody can move.
     NoPiecesLeft,
-    /// This square is light.
-    LightSquare(Square),
-    /// There is no piece on this square.
-    NoPiece(Square),
-    /// The piece on this square is the opponent's.
-    NotYourPiece(Square),
-    /// The piece on this square has no move.
-    Stuck(Square),
+    /// `square` is light, and so has no number under any rules.
+    LightSquare { square: Square },
+    /// The move starts on `square`, which is empty.
+    #[non_exhaustive]
+    NoPiece { square: Square, rules: Rules },
+    /// The move starts on `square`, where the opponent's piece stands.
+    #[non_exhaustive]
+    OpponentsPiece { square: Square, rules: Rules },
+    /// The piece on `square` has no move.
+    #[non_exhaustive]
+    Stuck { square: Square, rules: Rules },
     /// The piece has not left its square.
     NotMoved,
-    /// The piece would land on this square, which is occupied.
-    Occupied(Square),
-    /// Two squares of the move are not on one diagonal.
-    NotDiagonal {
-        /// Where the piece is.
-        from: Square,
-        /// Where it would go.
-        to: Square,
-    },
-    /// A man would move backwards.
-    MovesBackwards,
+    /// A piece of that `role` never goes `from` the one square `to` the other: it is off the
+    /// diagonal, too far, or a man's step backwards.
+    #[non_exhaustive]
+    WrongPattern { role: Role, from: Square, to: Square, rules: Rules },
+    /// The piece would land on `square`, where the mover's own piece stands.
+    #[non_exhaustive]
+    OwnPiece { square: Square, rules: Rules },
+    /// The piece would land on `square`, where the opponent's piece stands.
+    #[non_exhaustive]
+    Occupied { square: Square, rules: Rules },
+    /// The mover's own piece on the square `by` is in the way.
+    #[non_exhaustive]
+    Blocked { by: Square, rules: Rules },
     /// A man would capture backwards, under rules that forbid it.
     CapturesBackwards,
-    /// A man, or a king that does not fly, would go further than it can.
-    TooFar(Role),
-    /// The mover's own piece on this square is in the way.
-    OwnPieceInTheWay(Square),
     /// One jump would pass over two pieces.
     TwoAtOnce,
-    /// The piece on this square has been jumped already in this move.
-    AlreadyJumped(Square),
-    /// A jump has nothing to jump over.
-    NothingToCapture {
-        /// Where the piece is.
-        from: Square,
-        /// Where it would land.
-        to: Square,
-    },
-    /// No series of jumps leads from one square to the other.
-    NoSuchCapture {
-        /// Where the piece is.
-        from: Square,
-        /// Where it would end.
-        to: Square,
-    },
-    /// The move would go on, but it has ended on this square: by crowning, or as a plain move.
-    MoveHasEnded(Square),
-    /// A capture is compulsory, and this is not one.
-    MustCapture {
-        /// The men that owe a capture.
-        men: Bitboard,
-        /// The kings that owe a capture.
-        kings: Bitboard,
-    },
-    /// A man would capture, but one of these kings can and has priority.
-    KingMustCapture(Bitboard),
-    /// Another capture takes more pieces: this many.
-    MustCaptureMost(usize),
-    /// The capture stops short.
-    MustGoOn {
-        /// The squares behind the last victim from which it could go on.
-        from: Bitboard,
-    },
+    /// The piece on `square` has been jumped already in this move.
+    #[non_exhaustive]
+    AlreadyJumped { square: Square, rules: Rules },
+    /// A jump `from` the one square `to` the other has nothing to jump over.
+    #[non_exhaustive]
+    NothingToTake { from: Square, to: Square, rules: Rules },
+    /// No series of jumps leads `from` the one square `to` the other.
+    #[non_exhaustive]
+    NoSuchCapture { from: Square, to: Square, rules: Rules },
+    /// The move would go on, but it has ended on `square`: by crowning, or as a plain move.
+    #[non_exhaustive]
+    MoveHasEnded { square: Square, rules: Rules },
+    /// A capture is compulsory, and this is not one. These `men` and `kings` owe it.
+    #[non_exhaustive]
+    MustCapture { men: Bitboard, kings: Bitboard, rules: Rules },
+    /// A man would capture, but each of the `kings` can and has priority.
+    #[non_exhaustive]
+    KingMustCapture { kings: Bitboard, rules: Rules },
+    /// Another capture takes more pieces: `count` of them.
+    MustCaptureMost { count: usize },
+    /// The capture stops short. It could go on `from` these squares behind the last victim.
+    #[non_exhaustive]
+    MustGoOn { from: Bitboard, rules: Rules },
     /// A huff, under rules without huffing.
     NoHuffing,
-    /// The piece on this square may not be huffed.
-    NotHuffable(Square),
-    /// The move's victims or its crowning do not fit this position: it was made for another.
-    WrongPosition,
+    /// The piece on `square` may not be huffed.
+    #[non_exhaustive]
+    NotHuffable { square: Square, rules: Rules },
+    /// The move's victims are not the pieces that it would jump here.
+    WrongVictims,
+    /// A man would be crowned, and the move does not say so.
+    PromotionMissing,
+    /// The move has a crowning, but is not a man's move to the far row.
+    NotAPromotion,
 }
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::NoPiecesLeft => f.write_str("the game is over: one side has no pieces left"),
-            Self::LightSquare(square) => {
+            Self::LightSquare { square } => {
                 write!(f, "{square} is a light square, and the game is played on the dark ones")
             }
-            Self::NoPiece(square) => write!(f, "there is no piece on {square}"),
-            Self::NotYourPiece(square) => write!(f, "the piece on {square} is your opponent's"),
-            Self::Stuck(square) => write!(f, "the piece on {square} has nowhere to go"),
+            Self::NoPiece { square, rules } => {
+                write!(f, "there is no piece on {}", named(square, rules))
+            }
+            Self::OpponentsPiece { square, rules } => {
+                write!(f, "the piece on {} is not yours", named(square, rules))
+            }
+            Self::Stuck { square, rules } => {
+                write!(f, "the piece on {} has nowhere to go", named(square, rules))
+            }
             Self::NotMoved => f.write_str("the piece must move to another square"),
-            Self::Occupied(square) => write!(f, "there is already a piece on {square}"),
-            Self::NotDiagonal { from, to } => {
-                write!(f, "pieces move diagonally, and {to} is not on a diagonal from {from}")
+            Self::WrongPattern { role, from, to, rules } => {
+                let why = how_it_moves(role, from, to);
+                let (from, to) = (named(from, rules), named(to, rules));
+                write!(f, "a {role} cannot go from {from} to {to}: {why}")
             }
-            Self::MovesBackwards => f.write_str("a man cannot move backwards"),
+            Self::OwnPiece { square, rules } => {
+                write!(f, "your own piece stands on {}", named(square, rules))
+            }
+            Self::Occupied { square, rules } => {
+                write!(f, "there is already a piece on {}", named(square, rules))
+            }
+            Self::Blocked { by, rules } => {
+                write!(f, "your own piece on {} is in the way", named(by, rules))
+            }
             Self::CapturesBackwards => f.write_str("a man cannot capture backwards in this game"),
-            Self::TooFar(role) => {
-                write!(f, "a {role} moves one square, or jumps a piece that is right next to it")
-            }
-            Self::OwnPieceInTheWay(square) => write!(f, "your own piece on {square} is in the way"),
             Self::TwoAtOnce => f.write_str("you cannot jump over two pieces at once"),
-            Self::AlreadyJumped(square) => {
+            Self::AlreadyJumped { square, rules } => {
+                let square = named(square, rules);
                 write!(f, "you have already jumped the piece on {square}, and it is in the way")
             }
-            Self::NothingToCapture { from, to } => {
-                write!(f, "there is no piece to capture between {from} and {to}")
+            Self::NothingToTake { from, to, rules } => {
+                let (from, to) = (named(from, rules), named(to, rules));
+                write!(f, "there is nothing to take between {from} and {to}")
             }
-            Self::NoSuchCapture { from, to } => {
+            Self::NoSuchCapture { from, to, rules } => {
+                let (from, to) = (named(from, rules), named(to, rules));
                 write!(f, "no capture takes the piece from {from} to {to}")
             }
-            Self::MoveHasEnded(square) => write!(f, "the move ends on {square} and cannot go on"),
-            Self::MustCapture { men, kings } => write_must_capture(f, men, kings),
-            Self::KingMustCapture(kings) => {
-                f.write_str("a king captures before a man: ")?;
-                write_must_capture(f, Bitboard::EMPTY, kings)
+            Self::MoveHasEnded { square, rules } => {
+                write!(f, "the move ends on {} and cannot go on", named(square, rules))
             }
-            Self::MustCaptureMost(count) => {
+            Self::MustCapture { men, kings, rules } => write_must_capture(f, men, kings, rules),
+            Self::KingMustCapture { kings, rules } => {
+                f.write_str("a king captures before a man: ")?;
+                write_must_capture(f, Bitboard::EMPTY, kings, rules)
+            }
+            Self::MustCaptureMost { count } => {
                 write!(f, "you must capture as many pieces as you can, and you can take {count}")
             }
-            Self::MustGoOn { from } => {
-                f.write_str("the capture must go on: you can jump again from ")?;
-                write_list(f, from.iter(), "or")
+            Self::MustGoOn { from, rules } => {
+                write!(f, "the capture must go on: you can jump again from {}", named(from, rules))
             }
             Self::NoHuffing => f.write_str("there is no huffing in this game"),
-            Self::NotHuffable(square) => write!(
+            Self::NotHuffable { square, rules } => write!(
                 f,
-                "you cannot huff the piece on {square}: \
-                 a turn may start with one huff, of a piece that has just failed to capture"
+                "you cannot huff the piece on {}: \
+                 a turn may start with one huff, of a piece that has just failed to capture",
+                named(square, rules)
             ),
-            Self::WrongPosition => f.write_str("that move does not fit the pieces on the board"),
+            Self::WrongVictims => {
+                f.write_str("that move's victims do not fit the pieces on the board")
+            }
+            Self::PromotionMissing => {
+                f.write_str("the man would be crowned, and the move lacks its =K")
+            }
+            Self::NotAPromotion => f.write_str("only a man who reaches the far row is crowned"),
         }
     }
 }
 
-fn write_must_capture(f: &mut fmt::Formatter<'_>, men: Bitboard, kings: Bitboard) -> fmt::Result {
+fn how_it_moves(role: Role, from: Square, to: Square) -> &'static str {
+    match role {
+        _ if !attacks::diagonals(from).contains(to) => "pieces move diagonally",
+        Role::Man if from.distance(to) == 1 => "he does not move backwards",
+        Role::Man => "he steps one square forwards, or jumps a piece that is right next to him",
+        Role::King => "it steps one square, or jumps a piece that is right next to it",
+    }
+}
+
+fn write_must_capture(
+    f: &mut fmt::Formatter<'_>,
+    men: Bitboard,
+    kings: Bitboard,
+    rules: Rules,
+) -> fmt::Result {
     let mut lead_in = "you must capture with";
     for (role, squares) in [(Role::King, kings), (Role::Man, men)] {
         if squares.any() {
-            write!(f, "{lead_in} the {role} on ")?;
-            write_list(f, squares.iter(), "or")?;
+            write!(f, "{lead_in} the {role} on {}", named(squares, rules))?;
             lead_in = ", or with";
         }
     }

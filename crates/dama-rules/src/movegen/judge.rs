@@ -29,13 +29,27 @@ impl<'a> Judge<'a> {
         } else if mv.jumped().is_empty() {
             self.plain_move(mv.from(), mv.to())
         } else {
-            self.lift(mv.from()).and_then(|start| match find_trail(self.board, mv) {
-                Some(trail) => self.finish(&trail),
-                None if mv.jumped().several() => Err(IllegalMove::WrongPosition),
-                None => self.finish(&self.jump(&start, mv.to())?),
-            })
+            self.capture_like(mv)
         };
-        nearest.err().unwrap_or(IllegalMove::WrongPosition)
+        match nearest {
+            Err(reason) => reason,
+            Ok(legal) if legal.jumped() != mv.jumped() => IllegalMove::WrongVictims,
+            Ok(legal) if legal.is_crowning() => IllegalMove::PromotionMissing,
+            Ok(_) => IllegalMove::NotAPromotion,
+        }
+    }
+
+    /// The capture that is `mv`, or is so but for the crowning, or else one jump between its ends.
+    fn capture_like(&self, mv: Move) -> Verdict<Move> {
+        let start = self.lift(mv.from())?;
+        let twin = Move::new(mv.from(), mv.to(), mv.jumped(), !mv.is_crowning());
+        match find_trail(self.board, mv).or_else(|| find_trail(self.board, twin)) {
+            Some(trail) => self.finish(&trail),
+            None if mv.jumped().several() || self.any_capture(mv.from(), mv.to()).is_some() => {
+                Err(IllegalMove::WrongVictims)
+            }
+            None => self.finish(&self.jump(&start, mv.to())?),
+        }
     }
 
     pub(crate) fn huff(&self, square: Square) -> Verdict<Move> {
@@ -44,9 +58,9 @@ impl<'a> Judge<'a> {
         } else if !self.board.has(RuleOption::Huffing) {
             Err(IllegalMove::NoHuffing)
         } else if !self.board.occupied().contains(square) {
-            Err(IllegalMove::NoPiece(square))
+            Err(IllegalMove::NoPiece { square, rules: self.board.rules })
         } else if !self.board.huffable.contains(square) {
-            Err(IllegalMove::NotHuffable(square))
+            Err(IllegalMove::NotHuffable { square, rules: self.board.rules })
         } else {
             Ok(Move::huff(square))
         }
@@ -56,7 +70,7 @@ impl<'a> Judge<'a> {
     fn plain_move(&self, from: Square, to: Square) -> Verdict<Move> {
         let start = self.lift(from)?;
         if self.passed(&start, to)?.is_some() {
-            return Err(IllegalMove::WrongPosition);
+            return Err(IllegalMove::WrongVictims);
         }
         self.finish(&self.advance(&start, to)?)
     }
@@ -93,11 +107,11 @@ impl<'a> Judge<'a> {
         if self.board.is_wiped_out() {
             Err(IllegalMove::NoPiecesLeft)
         } else if !from.is_dark() {
-            Err(IllegalMove::LightSquare(from))
+            Err(IllegalMove::LightSquare { square: from })
         } else if self.board.them.contains(from) {
-            Err(IllegalMove::NotYourPiece(from))
+            Err(IllegalMove::OpponentsPiece { square: from, rules: self.board.rules })
         } else if !self.board.us.contains(from) {
-            Err(IllegalMove::NoPiece(from))
+            Err(IllegalMove::NoPiece { square: from, rules: self.board.rules })
         } else {
             Ok(Trail::new(self.board, from))
         }
@@ -110,10 +124,9 @@ impl<'a> Judge<'a> {
             return self.jump(trail, to);
         }
         let role = self.board.role_on(from);
-        if role == Role::Man && !self.is_forwards(from, to) {
-            Err(IllegalMove::MovesBackwards)
-        } else if from.distance(to) > 1 && !self.flies(role) {
-            Err(IllegalMove::TooFar(role))
+        let is_backwards = role == Role::Man && !self.is_forwards(from, to);
+        if is_backwards || (from.distance(to) > 1 && !self.flies(role)) {
+            Err(IllegalMove::WrongPattern { role, from, to, rules: self.board.rules })
         } else {
             Ok(trail.step(to))
         }
@@ -123,12 +136,14 @@ impl<'a> Judge<'a> {
         if trail.landings().contains(to) {
             return Ok(trail.jump(to));
         }
-        let from = trail.at();
-        let role = trail.role.ok_or(IllegalMove::MoveHasEnded(from))?;
+        let (from, rules) = (trail.at(), self.board.rules);
+        let role = trail.role.ok_or(IllegalMove::MoveHasEnded { square: from, rules })?;
         Err(match self.passed(trail, to)? {
-            None => IllegalMove::NothingToCapture { from, to },
-            Some(victim) if trail.taken.contains(victim) => IllegalMove::AlreadyJumped(victim),
-            Some(_) if from.distance(to) > 2 => IllegalMove::TooFar(role),
+            None => IllegalMove::NothingToTake { from, to, rules },
+            Some(square) if trail.taken.contains(square) => {
+                IllegalMove::AlreadyJumped { square, rules }
+            }
+            Some(_) if from.distance(to) > 2 => IllegalMove::WrongPattern { role, from, to, rules },
             Some(_) => IllegalMove::CapturesBackwards,
         })
     }
@@ -136,17 +151,20 @@ impl<'a> Judge<'a> {
     /// The opponent's piece, if any, that lies on the straight way to the free square `to`.
     fn passed(&self, trail: &Trail, to: Square) -> Verdict<Option<Square>> {
         let (from, ours) = (trail.at(), self.board.us - trail.route[0]);
-        let way = attacks::between(from, to);
+        let (way, rules) = (attacks::between(from, to), self.board.rules);
         if to == from {
             Err(IllegalMove::NotMoved)
         } else if !to.is_dark() {
-            Err(IllegalMove::LightSquare(to))
+            Err(IllegalMove::LightSquare { square: to })
         } else if !attacks::diagonals(from).contains(to) {
-            Err(IllegalMove::NotDiagonal { from, to })
-        } else if (ours | self.board.them).contains(to) {
-            Err(IllegalMove::Occupied(to))
-        } else if let Some(square) = (way & ours).first() {
-            Err(IllegalMove::OwnPieceInTheWay(square))
+            let role = trail.role.unwrap_or(self.board.role_on(trail.route[0]));
+            Err(IllegalMove::WrongPattern { role, from, to, rules })
+        } else if ours.contains(to) {
+            Err(IllegalMove::OwnPiece { square: to, rules })
+        } else if self.board.them.contains(to) {
+            Err(IllegalMove::Occupied { square: to, rules })
+        } else if let Some(by) = (way & ours).first() {
+            Err(IllegalMove::Blocked { by, rules })
         } else if (way & self.board.them).several() {
             Err(IllegalMove::TwoAtOnce)
         } else {
@@ -169,19 +187,25 @@ impl<'a> Judge<'a> {
     /// Why a move that the piece can make is forbidden, where captures are compulsory.
     pub(super) fn why_not_owed(&self, trail: &Trail) -> IllegalMove {
         let debtors = debtors(self.board);
-        let kings = self.board.kings;
+        let rules = self.board.rules;
         if trail.taken.is_empty() {
-            return IllegalMove::MustCapture { men: debtors - kings, kings: debtors & kings };
+            return self.must_capture(debtors);
         }
         if self.board.has(RuleOption::KingPriority) && !debtors.contains(trail.route[0]) {
-            return IllegalMove::KingMustCapture(debtors);
+            return IllegalMove::KingMustCapture { kings: debtors, rules };
         }
         let from = self.springboards(trail);
         if from.any() && debtors.contains(trail.route[0]) && !self.is_lesser_branch(trail, from) {
-            return IllegalMove::MustGoOn { from };
+            return IllegalMove::MustGoOn { from, rules };
         }
         let owed = self.position.legal_moves();
-        IllegalMove::MustCaptureMost(owed.first().map_or(0, |mv| mv.jumped().len()))
+        IllegalMove::MustCaptureMost { count: owed.first().map_or(0, |mv| mv.jumped().len()) }
+    }
+
+    #[inline]
+    pub(super) fn must_capture(&self, debtors: Bitboard) -> IllegalMove {
+        let Board { kings, rules, .. } = *self.board;
+        IllegalMove::MustCapture { men: debtors - kings, kings: debtors & kings, rules }
     }
 
     /// The squares behind the trail's last victim from which the piece could jump on.

@@ -5,7 +5,7 @@
 
 use core::hint::select_unpredictable;
 
-use board_core::{Bitboard, Color, Square};
+use board_core::{Bitboard, Color, Rank, Square};
 
 use super::set::{Menu, MoveSet};
 use crate::geometry::{Direction, INNER, far_row};
@@ -185,6 +185,13 @@ pub(super) struct ManMoves {
 }
 
 impl ManMoves {
+    /// Of the steps of `color`, those that reach the far row.
+    #[inline(always)]
+    pub(super) fn crowning(self, color: Color) -> ManMoves {
+        let last_but_one = Bitboard::from(color.relative_rank(Rank::Seventh));
+        ManMoves { bits: self.bits & last_but_one.0, ..self }
+    }
+
     #[inline(always)]
     pub(super) fn set(self) -> MoveSet {
         MoveSet::from_menu(&self.table.moves, Bitboard(self.bits))

@@ -38,6 +38,9 @@ const CAPACITY: usize = 1332 + 2;
 
 /// A list with room for the moves of any position. It lives on the stack, and dereferences to a
 /// slice.
+///
+/// Its capacity is not part of the API and may change in any release: name the type `MoveList`,
+/// and do not write the number.
 pub type MoveList = List<Move, CAPACITY>;
 
 type Writer<'a> = ListWriter<'a, Move, CAPACITY>;
@@ -52,23 +55,26 @@ impl Position {
     /// let position = Position::from_fen("W:WKa1:Bc3,f4", Rules::CZECH)?;
     /// let mut moves: Vec<_> = position.legal_moves().iter().map(|mv| mv.to_string()).collect();
     /// moves.sort();
-    /// assert_eq!(moves, ["a1xg3", "a1xh2"]);
+    /// assert_eq!(moves, ["a1xg3[c3,f4]", "a1xh2[c3,f4]"]);
     /// # Ok::<(), dama_rules::FenError>(())
     /// ```
     #[inline]
+    #[must_use]
     pub fn legal_moves(&self) -> MoveList {
         build_list(|list| with_cpu!(|cpu| fast_path::write(cpu, &self.board, Filter::ALL, list)))
     }
 
     /// The legal moves that pass `filter`. A filter never makes a move legal: while a capture is
-    /// compulsory, there are no quiet moves.
+    /// compulsory, there are no quiet moves. To the filter, a crowning is a promotion.
     #[inline]
+    #[must_use]
     pub fn legal_moves_matching(&self, filter: Filter) -> MoveList {
         build_list(|list| with_cpu!(|cpu| fast_path::write(cpu, &self.board, filter, list)))
     }
 
     /// How many legal moves there are, without listing them.
     #[inline]
+    #[must_use]
     pub fn count_moves(&self) -> usize {
         with_cpu!(|cpu| fast_path::count(cpu, &self.board))
     }
@@ -110,6 +116,7 @@ impl Position {
     }
 
     /// Whether a move, which may come from any position, is legal in this one.
+    #[must_use]
     pub fn is_legal(&self, mv: Move) -> bool {
         self.legal_moves().contains(&mv)
     }
@@ -129,6 +136,37 @@ impl Position {
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.validate(mv)?;
         self.play_unchecked(mv);
+        Ok(())
+    }
+
+    /// Passes the turn, as engines and analysts do, and gives up any pending huff.
+    ///
+    /// With huffing no capture is compulsory, but a pass does not pay what is owed: as after a
+    /// plain move, the opponent may huff a piece that owed a capture.
+    ///
+    /// ```
+    /// use dama_rules::{Position, Rules};
+    ///
+    /// let mut position = Position::from_fen("W:Wc3:Bd4", Rules::DAMA)?;
+    /// position.play_null()?;
+    /// assert_eq!(position.to_string(), "B:Wc3:Bd4:Xc3");
+    /// assert!(Position::from_fen("W:Wc3:Bd4", Rules::CZECH)?.play_null().is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`IllegalMove::MustCapture`] where a capture is compulsory, and
+    /// [`IllegalMove::NoPiecesLeft`] where a side has no pieces; then nothing changes.
+    #[inline]
+    pub fn play_null(&mut self) -> Result<(), IllegalMove> {
+        if self.board.is_wiped_out() {
+            return Err(IllegalMove::NoPiecesLeft);
+        }
+        let debtors = debtors(&self.board);
+        if debtors.any() && !self.board.has(RuleOption::Huffing) {
+            return Err(Judge::new(self).must_capture(debtors));
+        }
+        *self = self.after_pass().with_huffable(debtors);
         Ok(())
     }
 

@@ -6,13 +6,14 @@ use core::str::FromStr;
 use board_core::support::Text;
 use board_core::{Bitboard, ByColor, Color, Square};
 
-use super::scan::{NoSquare, Scanner, Stumble, write_found};
-use super::squares::{numbered_square, push_square, square_number};
+use super::scan::{NoSquare, Scanner, Stumble};
+use super::squares::{in_order, numbered_square, push_square, square_number};
+use super::{FenError, FenField};
 use crate::position::Board;
-use crate::{Position, RuleOption, Rules, SetupError};
+use crate::{Position, Rules};
 
 /// The longest FEN that is read, in bytes. None that we write has more than 140.
-const MAX_LEN: usize = 4096;
+pub(super) const MAX_LEN: usize = 4096;
 
 impl Position {
     /// Reads a position in PDN's FEN, to be played under `rules`.
@@ -32,17 +33,29 @@ impl Position {
     /// ```
     ///
     /// # Errors
-    /// If the text is not a FEN, or the position is one that [`SetupError`] rules out.
+    /// If the text is not a FEN, or the position is one that [`SetupError`](crate::SetupError) rules out.
     pub fn from_fen(text: &str, rules: Rules) -> Result<Position, FenError> {
-        if text.len() > MAX_LEN {
-            return Err(FenError::TooLong);
-        }
-        let board = Reader::new(text).board(rules)?;
-        Position::checked(board).map_err(FenError::Setup)
+        Ok(Position::checked(read_board(text, rules)?)?)
     }
 }
 
-/// Reads a FEN under the default rules, [`Rules::DAMA`].
+/// What a FEN says, which may not be a position.
+pub(crate) fn read_board(text: &str, rules: Rules) -> Result<Board, FenError> {
+    if text.len() > MAX_LEN { Err(FenError::TooLong) } else { Reader::new(text, rules).board() }
+}
+
+/// Reads a FEN as a position of **the home game**, [`Rules::DAMA`], with its huffing and flying
+/// kings. A FEN does not say which rules it is for, even when its squares are numbers: for any
+/// other game, use [`Position::from_fen`].
+///
+/// ```
+/// use dama_rules::{Position, Rules};
+///
+/// let fen = "B:W21-32:B1-12";
+/// assert_eq!(fen.parse::<Position>()?.rules(), Rules::DAMA);
+/// assert_eq!(Position::from_fen(fen, Rules::ENGLISH)?, Position::start(Rules::ENGLISH));
+/// # Ok::<(), dama_rules::FenError>(())
+/// ```
 impl FromStr for Position {
     type Err = FenError;
 
@@ -53,18 +66,19 @@ impl FromStr for Position {
 
 struct Reader<'a> {
     scanner: Scanner<'a>,
+    rules: Rules,
     field: FenField,
     occupied: Bitboard,
     kings: Bitboard,
 }
 
 impl<'a> Reader<'a> {
-    fn new(text: &'a str) -> Reader<'a> {
+    fn new(text: &'a str, rules: Rules) -> Reader<'a> {
         let (occupied, kings) = (Bitboard::EMPTY, Bitboard::EMPTY);
-        Reader { scanner: Scanner::new(text), field: FenField::Turn, occupied, kings }
+        Reader { scanner: Scanner::new(text), rules, field: FenField::Turn, occupied, kings }
     }
 
-    fn board(mut self, rules: Rules) -> Result<Board, FenError> {
+    fn board(mut self) -> Result<Board, FenError> {
         let turn = self.color().ok_or_else(|| self.unexpected())?;
         let (mut sides, mut huffable) = (ByColor::<Option<Bitboard>>::default(), None);
         while self.scanner.eat(':') {
@@ -76,16 +90,19 @@ impl<'a> Reader<'a> {
             };
             self.field = field;
             if list.is_some() {
-                return Err(FenError::RepeatedField(field));
+                return Err(FenError::RepeatedField { field });
             }
             *list = Some(self.list()?);
         }
-        self.scanner.eat('.');
+        if self.scanner.eat('.') {
+            self.field = FenField::Rest;
+        }
         if self.scanner.peek().is_some() {
             return Err(self.unexpected());
         }
-        let side = |color| sides[color].ok_or(FenError::MissingSide(color));
-        let board = Board::new(rules, turn, side(Color::White)?, side(Color::Black)?, self.kings);
+        let side = |color| sides[color].ok_or(FenError::Missing { field: FenField::Pieces(color) });
+        let board =
+            Board::new(self.rules, turn, side(Color::White)?, side(Color::Black)?, self.kings);
         Ok(Board { huffable: huffable.unwrap_or_default(), ..board })
     }
 
@@ -106,7 +123,11 @@ impl<'a> Reader<'a> {
             let squares = self.square_or_range()?;
             let named = if has_pieces { self.occupied } else { list };
             if let Some(square) = (squares & named).first() {
-                return Err(FenError::RepeatedSquare { field: self.field, square });
+                return Err(FenError::RepeatedSquare {
+                    field: self.field,
+                    square,
+                    rules: self.rules,
+                });
             }
             list |= squares;
             self.occupied |= if has_pieces { squares } else { Bitboard::EMPTY };
@@ -150,7 +171,12 @@ impl<'a> Reader<'a> {
     }
 
     fn error_at(&self, Stumble { column, found }: Stumble) -> FenError {
-        FenError::Unexpected { field: self.field, column, found }
+        let field = self.field;
+        found.map_or(FenError::Missing { field }, |found| FenError::Unexpected {
+            field,
+            column,
+            found,
+        })
     }
 }
 
@@ -175,115 +201,9 @@ impl fmt::Display for Position {
 }
 
 fn push_list(text: &mut FenText, squares: Bitboard, kings: Bitboard, rules: Rules) {
-    // Numbers ascend from the top rank down.
-    let flip = rules.has(RuleOption::Numbers);
-    for (index, square) in if flip { squares.flip_ranks() } else { squares }.iter().enumerate() {
-        let square = if flip { square.flip_rank() } else { square };
+    for (index, square) in in_order(squares, rules).enumerate() {
         text.push_if(index > 0, b',');
         text.push_if(kings.contains(square), b'K');
         push_square(text, square, rules);
     }
 }
-
-/// A part of a FEN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FenField {
-    /// The side to move.
-    Turn,
-    /// The letter after a colon, which says what the list is of.
-    Label,
-    /// One side's pieces.
-    Pieces(Color),
-    /// The pieces that may be huffed.
-    Huffable,
-}
-
-impl fmt::Display for FenField {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Turn => f.write_str("the side to move"),
-            Self::Label => f.write_str("the letter after a colon"),
-            Self::Pieces(color) => write!(f, "{color}'s pieces"),
-            Self::Huffable => f.write_str("the huffable pieces"),
-        }
-    }
-}
-
-/// Why a text is not the FEN of a position. Columns count characters from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FenError {
-    /// The text is longer than 4,096 bytes.
-    TooLong,
-    /// A character does not belong where it is, or the text ends too soon.
-    Unexpected {
-        /// What was being read.
-        field: FenField,
-        /// Where.
-        column: usize,
-        /// The character; `None` at the end of the text.
-        found: Option<char>,
-    },
-    /// A square's number is not from 1 to 32.
-    BadNumber {
-        /// What was being read.
-        field: FenField,
-        /// Where the number starts.
-        column: usize,
-    },
-    /// A range does not run from one number up to another.
-    BadRange {
-        /// What was being read.
-        field: FenField,
-        /// Where the range starts.
-        column: usize,
-    },
-    /// A square is named twice.
-    RepeatedSquare {
-        /// Where it is named the second time.
-        field: FenField,
-        /// The square.
-        square: Square,
-    },
-    /// This list is given twice.
-    RepeatedField(FenField),
-    /// There is no list of this side's pieces, not even an empty one.
-    MissingSide(Color),
-    /// The text is well formed, but the position is not allowed.
-    Setup(SetupError),
-}
-
-impl fmt::Display for FenError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("bad FEN: ")?;
-        match *self {
-            Self::TooLong => write!(f, "it is longer than {MAX_LEN} bytes"),
-            Self::Unexpected { field, column, found } => {
-                write_found(f, found)?;
-                let expected = match field {
-                    FenField::Turn => "W or B and a colon, as in W:Wa1,Kc3:Bb8",
-                    FenField::Label => "W, B or X",
-                    _ => "squares such as c3 or 22, with commas between them",
-                };
-                write!(f, " at column {column}, in {field}: expected {expected}")
-            }
-            Self::BadNumber { field, column } => {
-                write!(f, "the number at column {column}, in {field}, is not from 1 to 32")
-            }
-            Self::BadRange { field, column } => write!(
-                f,
-                "the range at column {column}, in {field}, must run up from one number to \
-                 another, as 21-32 does"
-            ),
-            Self::RepeatedSquare { field, square } => {
-                write!(f, "{square} is named a second time, in {field}")
-            }
-            Self::RepeatedField(field) => write!(f, "{field} are listed twice"),
-            Self::MissingSide(color) => write!(f, "the list of {color}'s pieces is missing"),
-            Self::Setup(error) => error.fmt(f),
-        }
-    }
-}
-
-impl core::error::Error for FenError {}

@@ -2,15 +2,17 @@
 
 use core::fmt;
 
-use board_core::Square;
 use board_core::support::{Text, write_list};
+use board_core::{Bitboard, Square, attacks};
 
-use super::scan::{NoSquare, Scanner, Stumble, is_blank, write_found};
+use super::scan::is_blank;
 use super::squares::{numbered_square, push_square};
+use super::written::{Sign, Written};
+use crate::geometry::INNER;
 use crate::movegen::Judge;
-use crate::{IllegalMove, Move, MoveList, Position, Route, RuleOption};
+use crate::{IllegalMove, Move, MoveList, ParseMoveError, Position, Route, RuleOption};
 
-/// The longest text that is read as a move, in bytes. None that we write has more than 38.
+/// The longest text that is read as a move, in bytes. None that we write has more than 44.
 const MAX_LEN: usize = 256;
 
 impl Position {
@@ -22,6 +24,9 @@ impl Position {
     ///
     /// Text that is a move's complete route means that move. Where a plain move and a capture
     /// share both ends, `x` means the capture.
+    ///
+    /// What a [`Move`]'s `Display` writes is read too, as in `b6xd8=K[c7]`. An `=K` must be true,
+    /// and a text that lists victims must have them all, and the crowning, right.
     ///
     /// ```
     /// use dama_rules::{Position, Rules};
@@ -47,12 +52,37 @@ impl Position {
         if let Some(found) = self.find_by_digits(text.trim_start_matches(is_blank)) {
             return found;
         }
-        let (sign, squares) = read_squares(text)?;
-        match *squares {
-            [square] => Ok(self.huff(square)?),
-            [from, to] => self.find_by_ends(from, to, sign),
-            _ => Ok(Judge::new(self).capture(squares[0], &squares[1..])?),
+        let Written { squares, sign, crowns, victims } = Written::read(text)?;
+        let mv = match *squares {
+            [square] => self.huff(square)?,
+            [from, to] if victims.any() => self.find_by_victims(from, to, victims, crowns)?,
+            [from, to] => self.find_by_ends(from, to, sign)?,
+            _ => Judge::new(self).capture(squares[0], &squares[1..])?,
+        };
+        if victims.any() && victims != mv.jumped() {
+            Err(IllegalMove::WrongVictims.into())
+        } else if crowns && !mv.is_crowning() {
+            Err(IllegalMove::NotAPromotion.into())
+        } else if victims.any() && !crowns && mv.is_crowning() {
+            Err(IllegalMove::PromotionMissing.into())
+        } else {
+            Ok(mv)
         }
+    }
+
+    fn find_by_victims(
+        &self,
+        from: Square,
+        to: Square,
+        victims: Bitboard,
+        crowns: bool,
+    ) -> Result<Move, IllegalMove> {
+        // A move has no room for a victim on the edge.
+        if (victims - INNER).any() {
+            return Err(IllegalMove::WrongVictims);
+        }
+        let mv = Move::new(from, to, victims, crowns);
+        self.validate(mv).map(|()| mv)
     }
 
     fn find_by_ends(&self, from: Square, to: Square, sign: Sign) -> Result<Move, ParseMoveError> {
@@ -74,14 +104,17 @@ impl Position {
         match longer {
             Some(mv) if !means_step && longer_count == 1 => return Ok(mv),
             Some(_) if !means_step => {
-                return Err(Candidates { position: *self, ends: [(from, to); 2], sign }.into());
+                let candidates = Candidates { position: *self, ends: [(from, to); 2], sign };
+                return Err(ParseMoveError::Ambiguous { candidates });
             }
             _ => {}
         }
         let direct = || match sign {
             Sign::Capture => judge.capture(from, &[to]).map_err(|reason| match reason {
-                IllegalMove::NotDiagonal { .. } | IllegalMove::NotMoved => {
-                    IllegalMove::NoSuchCapture { from, to }
+                IllegalMove::WrongPattern { .. } | IllegalMove::NotMoved
+                    if !attacks::diagonals(from).contains(to) =>
+                {
+                    IllegalMove::NoSuchCapture { from, to, rules: self.rules() }
                 }
                 _ => reason,
             }),
@@ -107,7 +140,7 @@ impl Position {
             (Some((one, found)), Some((other, also))) if fits(&found) && fits(&also) => {
                 let candidates =
                     Candidates { position: *self, ends: [one, other], sign: Sign::None };
-                Some(Err(candidates.into()))
+                Some(Err(ParseMoveError::Ambiguous { candidates }))
             }
             (Some((_, found)), _) if fits(&found) => Some(found),
             (_, Some((_, found))) if fits(&found) => Some(found),
@@ -165,46 +198,6 @@ fn has_ends(mv: Move, ends: (Square, Square)) -> bool {
     (mv.from(), mv.to()) == ends && !mv.is_huff()
 }
 
-/// What stands between the squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Sign {
-    None,
-    Dash,
-    Capture,
-}
-
-fn read_sign(scanner: &mut Scanner<'_>) -> Sign {
-    let sign = match scanner.peek() {
-        Some('-') => Sign::Dash,
-        Some('x' | ':' | '×') => Sign::Capture,
-        _ => return Sign::None,
-    };
-    scanner.skip();
-    sign
-}
-
-/// The one square of a huff, or the two or more of another move, and the last sign.
-fn read_squares(text: &str) -> Result<(Sign, Route), ParseMoveError> {
-    let mut scanner = Scanner::new(text);
-    if scanner.peek().is_none() {
-        return Err(ParseMoveError::Empty);
-    }
-    let is_huff = scanner.peek() != Some('-') && read_sign(&mut scanner) == Sign::Capture;
-    let (mut sign, mut squares) = (Sign::None, Route::EMPTY.then(scanner.square()?));
-    while !is_huff && (squares.len() == 1 || scanner.peek().is_some()) {
-        sign = read_sign(&mut scanner);
-        let square = scanner.square()?;
-        if squares.is_full() {
-            return Err(ParseMoveError::TooLong);
-        }
-        squares = squares.then(square);
-    }
-    match scanner.peek() {
-        Some(_) => Err(NoSquare::Unexpected(scanner.stumble()).into()),
-        None => Ok((sign, squares)),
-    }
-}
-
 /// A move as [`Position::notate`] writes it. It needs no allocator, and dereferences to `str`.
 // Thirteen squares and twelve signs are 38 bytes.
 pub type MoveText = board_core::MoveText<40>;
@@ -228,80 +221,9 @@ impl Candidates {
         });
         moves
     }
-}
 
-/// Why a text names no legal move. Columns count characters from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ParseMoveError {
-    /// There is no text.
-    Empty,
-    /// The text has more than 256 bytes, or more than the 13 squares of the longest capture.
-    TooLong,
-    /// A character does not belong where it is, or the text ends too soon.
-    Unexpected {
-        /// Where.
-        column: usize,
-        /// The character; `None` at the end of the text.
-        found: Option<char>,
-    },
-    /// A square's number is not from 1 to 32.
-    BadNumber {
-        /// Where the number starts.
-        column: usize,
-    },
-    /// The text is a move, but not a legal one.
-    Illegal(IllegalMove),
-    /// The text fits more than one legal move.
-    Ambiguous(Candidates),
-}
-
-impl From<IllegalMove> for ParseMoveError {
-    fn from(reason: IllegalMove) -> ParseMoveError {
-        ParseMoveError::Illegal(reason)
+    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let legal = self.position.legal_moves();
+        write_list(f, self.moves().iter().map(|&mv| self.position.notate_among(mv, &legal)), "or")
     }
 }
-
-impl From<Candidates> for ParseMoveError {
-    fn from(candidates: Candidates) -> ParseMoveError {
-        ParseMoveError::Ambiguous(candidates)
-    }
-}
-
-impl From<NoSquare> for ParseMoveError {
-    fn from(error: NoSquare) -> ParseMoveError {
-        match error {
-            NoSquare::Unexpected(Stumble { column, found }) => Self::Unexpected { column, found },
-            NoSquare::BadNumber(column) => Self::BadNumber { column },
-        }
-    }
-}
-
-impl fmt::Display for ParseMoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const HINT: &str = "a move is written like c3-d4, c3xe5 or 22-18";
-        match *self {
-            Self::Empty => write!(f, "no move was given: {HINT}"),
-            Self::TooLong => f.write_str("that is too long to be a move"),
-            Self::Unexpected { column, found } => {
-                write_found(f, found)?;
-                write!(f, " at character {column}: {HINT}")
-            }
-            Self::BadNumber { column } => write!(
-                f,
-                "the number at character {column} is not a square: they run from 1 to 32, \
-                 with - or x between them"
-            ),
-            Self::Illegal(reason) => reason.fmt(f),
-            Self::Ambiguous(candidates) => {
-                let (position, legal) = (candidates.position, candidates.position.legal_moves());
-                let moves = candidates.moves();
-                f.write_str("that could be ")?;
-                write_list(f, moves.iter().map(|&mv| position.notate_among(mv, &legal)), "or")?;
-                f.write_str(": say which")
-            }
-        }
-    }
-}
-
-impl core::error::Error for ParseMoveError {}

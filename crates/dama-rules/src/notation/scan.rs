@@ -26,13 +26,10 @@ pub(super) struct Stumble {
 }
 
 /// Writes what was found where something else was expected, with control characters escaped.
-pub(super) fn write_found(f: &mut fmt::Formatter<'_>, found: Option<char>) -> fmt::Result {
-    match found {
-        Some(letter) if letter.is_ascii() => write!(f, "unexpected {letter:?}"),
-        // Cyrillic has letters that look just like a, c, e and x.
-        Some(letter) => write!(f, "unexpected {letter:?} (U+{:04X})", u32::from(letter)),
-        None => f.write_str("the text ends too soon"),
-    }
+pub(super) fn write_found(f: &mut fmt::Formatter<'_>, letter: char) -> fmt::Result {
+    write!(f, "unexpected {letter:?}")?;
+    // Cyrillic has letters that look just like a, c, e and x.
+    if letter.is_ascii() { Ok(()) } else { write!(f, " (U+{:04X})", u32::from(letter)) }
 }
 
 /// Why there is no square at the cursor.

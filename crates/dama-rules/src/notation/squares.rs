@@ -1,10 +1,12 @@
 //! The two ways of naming a square: `c3` and `22`.
 
-use board_core::Square;
-use board_core::support::Text;
+use core::fmt;
+
+use board_core::support::{Text, write_list};
+use board_core::{Bitboard, Square};
 
 use crate::geometry::{dark_index, dark_square};
-use crate::{RuleOption, Rules};
+use crate::{MoveText, RuleOption, Rules};
 
 /// Numbers run along each rank like the dark squares' indices, but from the top rank down.
 const FLIP_RANKS: usize = 28;
@@ -12,7 +14,8 @@ const FLIP_RANKS: usize = 28;
 /// The number of a dark square: 1 is b8, 4 is h8, 5 is a7, 29 is a1 and 32 is g1.
 ///
 /// ```
-/// use dama_rules::{Square, numbered_square, square_number};
+/// use dama_rules::Square;
+/// use dama_rules::notation::{numbered_square, square_number};
 ///
 /// assert_eq!(square_number(Square::C3), Some(22));
 /// assert_eq!(numbered_square(22), Some(Square::C3));
@@ -40,5 +43,31 @@ pub(super) fn push_square<const N: usize>(text: &mut Text<N>, square: Square, ru
             text.push(b'0' + number % 10);
         }
         _ => text.push_square(square),
+    }
+}
+
+/// The squares in the order of their names under `rules`: numbers ascend from the top rank down.
+#[inline]
+pub(super) fn in_order(squares: Bitboard, rules: Rules) -> impl ExactSizeIterator<Item = Square> {
+    let flip = rules.has(RuleOption::Numbers);
+    let squares = if flip { squares.flip_ranks() } else { squares };
+    squares.iter().map(move |square| if flip { square.flip_rank() } else { square })
+}
+
+/// Displays a square, or several with "or" between them, as the rules name them.
+pub(crate) struct Named(Bitboard, Rules);
+
+pub(crate) fn named(squares: impl Into<Bitboard>, rules: Rules) -> Named {
+    Named(squares.into(), rules)
+}
+
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |square| {
+            let mut text = Text::new();
+            push_square(&mut text, square, self.1);
+            MoveText::new(text)
+        };
+        write_list(f, in_order(self.0, self.1).map(name), "or")
     }
 }

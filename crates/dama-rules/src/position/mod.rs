@@ -21,8 +21,9 @@ pub(crate) const MAX_PIECES: usize = 12;
 /// The pieces, the side to move, any pending huff, and the rules that they are played by.
 ///
 /// A position is small and `Copy`: copy it to try a move. It has no history and no counters,
-/// which belong to a game. `Display` writes its FEN; `FromStr` and `Default` take the default
-/// rules, [`Rules::DAMA`].
+/// which belong to a game. `Display` writes its FEN, which does not name the rules. So `FromStr`,
+/// like `Default`, always gives **the home game**, [`Rules::DAMA`]: for any other, use
+/// [`from_fen`](Self::from_fen).
 ///
 /// ```
 /// use dama_rules::{Color, Position, Rules};

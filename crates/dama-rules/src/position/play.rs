@@ -93,6 +93,14 @@ impl Position {
         Position { key, board: Board { them: them - square, kings: kings - square, ..self.board } }
     }
 
+    /// The position with the other side to move, and nothing else changed.
+    #[inline]
+    pub(crate) fn after_pass(&self) -> Position {
+        let Board { us, them, turn, .. } = self.board;
+        let board = Board { us: them, them: us, turn: !turn, ..self.board };
+        Position { key: self.key ^ key::BLACK_TO_MOVE, board }
+    }
+
     /// The position with these pieces huffable, and no others.
     #[inline(always)]
     pub(crate) fn with_huffable(&self, huffable: Bitboard) -> Position {

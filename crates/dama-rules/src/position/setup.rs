@@ -6,6 +6,7 @@ use board_core::{Bitboard, ByColor, Color, Square};
 
 use super::{Board, MAX_PIECES, Position, first_mover};
 use crate::geometry::far_row;
+use crate::notation::named;
 use crate::{Piece, Role, RuleOption, Rules};
 
 /// A position in the making. It may hold anything until [`build`](Self::build) checks it.
@@ -107,58 +108,65 @@ impl Position {
             return Err(SetupError::EmptyBoard);
         }
         if let Some(square) = (board.occupied() & Bitboard::LIGHT).first() {
-            return Err(SetupError::LightSquare(square));
+            return Err(SetupError::LightSquare { square });
         }
         for color in Color::ALL {
             let pieces = board.by_color(color);
             if pieces.len() > MAX_PIECES {
-                return Err(SetupError::TooManyPieces(color));
+                return Err(SetupError::TooManyPieces { color, count: pieces.len() });
             }
             if let Some(square) = ((pieces - board.kings) & far_row(color)).first() {
-                return Err(SetupError::ManOnFarRow(square));
+                return Err(SetupError::ManOnFarRow { square, rules: board.rules });
             }
         }
         if board.huffable.any() && !board.has(RuleOption::Huffing) {
             return Err(SetupError::NoHuffing);
         }
         match (board.huffable - board.them).first() {
-            Some(square) => Err(SetupError::NotHuffable(square)),
+            Some(square) => Err(SetupError::NotHuffable { square, rules: board.rules }),
             None => Ok(Position::from_board(board)),
         }
     }
 }
 
-/// Why a [`Setup`] is not a position.
+/// Why a [`Setup`] is not a position. `Display` names squares as the `rules` do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's doc names its fields")]
 pub enum SetupError {
     /// Neither side has a piece.
     EmptyBoard,
-    /// A piece stands on this light square.
-    LightSquare(Square),
-    /// This side has more than twelve pieces.
-    TooManyPieces(Color),
-    /// A man stands on this square, where he would have been crowned.
-    ManOnFarRow(Square),
+    /// A piece stands on `square`, which is light.
+    LightSquare { square: Square },
+    /// `color` has `count` pieces, more than twelve.
+    TooManyPieces { color: Color, count: usize },
+    /// A man stands on `square`, where he would have been crowned.
+    #[non_exhaustive]
+    ManOnFarRow { square: Square, rules: Rules },
     /// A huff is pending under rules without huffing.
     NoHuffing,
-    /// This square is huffable, but holds no piece of the side that waits.
-    NotHuffable(Square),
+    /// `square` is huffable, but holds no piece of the side that waits.
+    #[non_exhaustive]
+    NotHuffable { square: Square, rules: Rules },
 }
 
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        match *self {
             Self::EmptyBoard => f.write_str("there is no piece on the board"),
-            Self::LightSquare(square) => {
+            Self::LightSquare { square } => {
                 write!(f, "{square} is a light square, and pieces stand only on dark ones")
             }
-            Self::TooManyPieces(color) => write!(f, "{color} has more than {MAX_PIECES} pieces"),
-            Self::ManOnFarRow(square) => {
+            Self::TooManyPieces { color, count } => {
+                write!(f, "{color} has {count} pieces; {MAX_PIECES} is the most")
+            }
+            Self::ManOnFarRow { square, rules } => {
+                let square = named(square, rules);
                 write!(f, "the man on {square} is on his far row, where he would be a king")
             }
             Self::NoHuffing => f.write_str("a huff is pending, but these rules have no huffing"),
-            Self::NotHuffable(square) => {
+            Self::NotHuffable { square, rules } => {
+                let square = named(square, rules);
                 write!(f, "{square} cannot be huffable: the side that waits has no piece there")
             }
         }

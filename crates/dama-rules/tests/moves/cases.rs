@@ -110,7 +110,7 @@ fn a_move_played_twice_is_refused_and_changes_nothing() {
     let mv = position.parse_move("c3-d4").unwrap();
     position.play(mv).unwrap();
     let before = position;
-    assert_eq!(position.play(mv), Err(IllegalMove::NoPiece(Square::C3)));
+    assert!(matches!(position.play(mv), Err(IllegalMove::NoPiece { square: Square::C3, .. })));
     assert_eq!(position, before);
 }
 

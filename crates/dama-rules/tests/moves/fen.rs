@@ -1,6 +1,7 @@
 //! Reading and writing positions.
 
-use dama_rules::{Color, FenError, FenField, Position, Rules, SetupError, Square};
+use dama_rules::notation::FenField;
+use dama_rules::{Color, FenError, Position, Rules, SetupError, Square};
 
 use crate::position;
 
@@ -52,25 +53,22 @@ fn bad_fens_name_the_field_and_the_cause() {
     let (white, black) = (FenField::Pieces(Color::White), FenField::Pieces(Color::Black));
     let unexpected = |field, column, found| Unexpected { field, column, found };
     for (text, error) in [
-        ("", unexpected(FenField::Turn, 1, None)),
-        ("8/8/8/8/8/8/8/8 w", unexpected(FenField::Turn, 1, Some('8'))),
-        ("W:a1:Bb8", unexpected(FenField::Label, 3, Some('a'))),
-        ("W:Wa1 c1:Bb8", unexpected(white, 7, Some('c'))),
-        ("W:Wa1,,c1:Bb8", unexpected(white, 7, Some(','))),
-        ("W:Wa1:Bb9", unexpected(black, 9, Some('9'))),
-        ("W:Wa1:BK", unexpected(black, 9, None)),
-        ("W:Wa1:Bb8.x", unexpected(black, 11, Some('x'))),
+        ("", Missing { field: FenField::Turn }),
+        ("8/8/8/8/8/8/8/8 w", unexpected(FenField::Turn, 1, '8')),
+        ("W:a1:Bb8", unexpected(FenField::Label, 3, 'a')),
+        ("W:Wa1 c1:Bb8", unexpected(white, 7, 'c')),
+        ("W:Wa1,,c1:Bb8", unexpected(white, 7, ',')),
+        ("W:Wa1:Bb9", unexpected(black, 9, '9')),
+        ("W:Wa1:BK", Missing { field: black }),
+        ("W:Wa1:Bb8.x", unexpected(FenField::Rest, 11, 'x')),
         ("W:W31-50:B1", BadNumber { field: white, column: 7 }),
         ("W:W32-21:B1", BadRange { field: white, column: 4 }),
         ("W:Wa1-g1:B1", BadRange { field: white, column: 4 }),
-        ("W:Wc3:B22", RepeatedSquare { field: black, square: Square::C3 }),
-        ("W:Wa1:Wc1", RepeatedField(white)),
-        ("W:Wa1", MissingSide(Color::Black)),
+        ("W:Wa1:Wc1", RepeatedField { field: white }),
+        ("W:Wa1", Missing { field: black }),
         ("W:W:B", Setup(SetupError::EmptyBoard)),
-        ("W:Wb1:Bb8", Setup(SetupError::LightSquare(Square::B1))),
-        ("W:W20-32:B1", Setup(SetupError::TooManyPieces(Color::White))),
-        ("W:Wb8:Bh6", Setup(SetupError::ManOnFarRow(Square::B8))),
-        ("W:Wa1:Bb8:Xa1", Setup(SetupError::NotHuffable(Square::A1))),
+        ("W:Wb1:Bb8", Setup(SetupError::LightSquare { square: Square::B1 })),
+        ("W:W20-32:B1", Setup(SetupError::TooManyPieces { color: Color::White, count: 13 })),
         (&" ".repeat(5000), TooLong),
     ] {
         assert_eq!(text.parse::<Position>(), Err(error), "{text}");
@@ -81,7 +79,22 @@ fn bad_fens_name_the_field_and_the_cause() {
     );
     assert_eq!(
         "W:Wa1:Bb9".parse::<Position>().unwrap_err().to_string(),
-        "bad FEN: unexpected '9' at column 9, in Black's pieces: \
+        "bad FEN, Black's pieces: unexpected '9' at column 9; \
          expected squares such as c3 or 22, with commas between them"
     );
+}
+
+#[test]
+fn bad_fens_name_squares_as_the_rules_do() {
+    for (fen, field, sentence, [letters, number]) in [
+        ("W:Wc3:B22", FenField::Pieces(Color::Black), ": ? is named a second time", ["c3", "22"]),
+        ("W:Wb8:Bh6", FenField::Board, "the man on ? is on his far row", ["b8", "1"]),
+        ("W:Wa1:Bb8:Xa1", FenField::Huffable, ": ? cannot be huffable", ["a1", "29"]),
+    ] {
+        for (rules, name) in [("dama", letters), ("pool+huffing", number)] {
+            let error = Position::from_fen(fen, rules.parse().unwrap()).unwrap_err();
+            assert_eq!(error.field(), field);
+            assert!(error.to_string().contains(&sentence.replace('?', name)), "{error}");
+        }
+    }
 }

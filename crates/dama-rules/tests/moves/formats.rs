@@ -31,9 +31,10 @@ fn bad_packed_positions() {
         bytes[index] = byte;
         Position::unpack(&bytes, Rules::DAMA).unwrap_err()
     };
-    assert_eq!(changed(8, 1), UnpackError::StrayBits { byte: 7 });
-    assert_eq!(changed(13, 2), UnpackError::StrayBits { byte: 13 });
-    assert_eq!(changed(15, 1), UnpackError::StrayBits { byte: 13 });
+    assert_eq!(changed(8, 1), UnpackError::Byte { offset: 8 });
+    assert_eq!(changed(13, 2), UnpackError::Byte { offset: 13 });
+    assert_eq!(changed(4, 0x34), UnpackError::Byte { offset: 4 });
+    assert_eq!(changed(15, 1), UnpackError::Byte { offset: 15 });
     for (bytes, error) in [(PACKED, SetupError::NoHuffing), ([0; 16], SetupError::EmptyBoard)] {
         assert_eq!(Position::unpack(&bytes, Rules::CZECH), Err(UnpackError::Setup(error)));
     }

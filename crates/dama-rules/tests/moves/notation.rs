@@ -1,11 +1,12 @@
 //! Reading and writing moves.
 
-use dama_rules::{ParseMoveError, Position, Rules, Square, numbered_square, square_number};
+use dama_rules::notation::{numbered_square, square_number};
+use dama_rules::{Move, ParseMoveError, Position, Rules, Square};
 
 use crate::{position, squares, written_moves};
 
 fn read(text: &str, mv: &str) -> String {
-    format!("{:#}", position(text).parse_move(mv).unwrap_or_else(|error| panic!("{mv}: {error}")))
+    position(text).parse_move(mv).unwrap_or_else(|error| panic!("{mv}: {error}")).to_string()
 }
 
 #[test]
@@ -75,11 +76,11 @@ fn ambiguous_text_lists_its_moves() {
         ("czech W:Wc1:Bb2,d2,b4,d4", "c1xc5", "that could be c1xa3xc5 or c1xe3xc5: say which"),
         ("pool W:WK2,K21:B4", "213", "that could be 21-3 or 2-13: say which"),
     ] {
-        let Err(ParseMoveError::Ambiguous(candidates)) = position(text).parse_move(mv) else {
+        let Err(ParseMoveError::Ambiguous { candidates }) = position(text).parse_move(mv) else {
             panic!("{mv} is not ambiguous in {text}");
         };
         assert_eq!(candidates.moves().len(), 2);
-        assert_eq!(ParseMoveError::Ambiguous(candidates).to_string(), message);
+        assert_eq!(ParseMoveError::Ambiguous { candidates }.to_string(), message);
     }
 }
 
@@ -100,11 +101,16 @@ fn routes_land_just_behind_a_victim_unless_they_turn() {
 #[test]
 fn text_that_is_no_move_says_where() {
     use ParseMoveError::*;
-    let unexpected = |column, found| Unexpected { column, found };
+    let unexpected = |column, found| Syntax { column, found };
     for (text, error) in [
-        (" \n", Empty),
-        ("c3", unexpected(3, None)),
-        ("22", unexpected(3, None)),
+        (" \n", unexpected(1, None)),
+        ("c3", LoneSquare { square: Square::C3 }),
+        ("22", LoneSquare { square: Square::C3 }),
+        ("c7-d8=Q", unexpected(7, Some('Q'))),
+        ("c3xe5[]", unexpected(7, Some(']'))),
+        ("c3xe5[d4", unexpected(9, None)),
+        ("c3xe5[d4,d4]", unexpected(10, Some('d'))),
+        ("xc3=K", unexpected(4, Some('='))),
         ("c3-", unexpected(4, None)),
         ("-c3", unexpected(1, Some('-'))),
         ("c3-i4", unexpected(4, Some('i'))),
@@ -124,4 +130,34 @@ fn text_that_is_no_move_says_where() {
 fn a_look_alike_letter_is_named_by_its_code() {
     let error = Position::default().parse_move("\u{441}3-d4").unwrap_err();
     assert!(error.to_string().contains("(U+0441) at character 1"), "{error}");
+}
+
+#[test]
+fn a_lone_square_is_told_what_a_move_looks_like() {
+    assert_eq!(
+        Position::default().parse_move("b4").unwrap_err().to_string(),
+        "one square is not a move: say where the piece starts and where it ends, \
+         like c3-d4, c3xe5 or 22-18"
+    );
+}
+
+#[test]
+fn display_tells_apart_captures_with_the_same_ends() {
+    let position = position("czech W:Wc1:Bb2,d2,b4,d4");
+    for (whole, notated) in [("c1xc5[b2,b4]", "c1xa3xc5"), ("c1xc5[d2,d4]", "c1xe3xc5")] {
+        let mv = position.parse_move(whole).unwrap();
+        assert_eq!((mv.to_string(), whole.parse()), (whole.to_owned(), Ok(mv)));
+        assert_eq!(position.notate(mv).unwrap(), notated);
+    }
+}
+
+#[test]
+fn a_whole_move_may_be_typed_loosely_where_there_is_a_position() {
+    for text in ["b6xd8=K[c7]", "B6:D8 =k [ C7 ]!", "9x2=K[6]", "b6xd8=K", "b6xd8"] {
+        assert_eq!(read("czech W:Wb6:Bc7", text), "b6xd8=K[c7]");
+    }
+    assert_eq!("\u{feff}c7-d8=K\r\n".parse::<Move>().unwrap().to_string(), "c7-d8=K");
+    for text in ["b6xd8", "22-18", "c3-d4=K", "c3xe5[a1]", ""] {
+        assert_eq!(text.parse::<Move>(), Err(ParseMoveError::LosslessSyntax), "{text}");
+    }
 }

@@ -5,13 +5,14 @@ use std::ops::ControlFlow;
 use std::panic::catch_unwind;
 
 use dama_rules::cpu::Backend;
+use dama_rules::notation::numbered_square;
 use dama_rules::*;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::reference::{self, Mailbox};
+use crate::reference::{self, Mailbox, SlowMove};
 
 pub(crate) fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -119,16 +120,19 @@ proptest! {
     #[test]
     fn filters_choose_among_the_legal_moves(
         position in any_position(),
-        kind in select(&[Filter::ALL, Filter::CAPTURES, Filter::QUIETS][..]),
+        kind in select(&[Filter::ALL, Filter::CAPTURES, Filter::TACTICAL, Filter::QUIETS][..]),
         [origins, targets] in [prop_oneof![Just(!0), any::<u64>()], prop_oneof![Just(!0), any::<u64>()]],
     ) {
         let filter = kind.starting_on(Bitboard(origins)).ending_on(Bitboard(targets));
         let expected = sorted(position.legal_moves().into_iter().filter(|&mv| {
-            (if mv.is_capture() { kind.captures() } else { kind.quiets() })
+            SlowMove::from(mv).passes(kind)
                 && Bitboard(origins).contains(mv.from())
                 && Bitboard(targets).contains(mv.to())
         }));
         prop_assert_eq!(&sorted(position.legal_moves_matching(filter)), &expected);
+        let slow = Mailbox::of(&position).legal_moves().into_keys().filter(|mv| mv.passes(kind));
+        let fast = position.legal_moves_matching(kind).into_iter().map(SlowMove::from);
+        prop_assert_eq!(BTreeSet::from_iter(fast), BTreeSet::from_iter(slow));
 
         let mut visited = Vec::new();
         let _ = position.visit_moves::<()>(filter, |set| {
@@ -153,6 +157,8 @@ proptest! {
         prop_assert_eq!(position.to_setup().build(), Ok(position));
         for &mv in &position.legal_moves() {
             prop_assert_eq!(Move::from_bits(mv.to_bits()), Some(mv));
+            prop_assert_eq!(mv.to_string().parse(), Ok(mv));
+            prop_assert_eq!(position.parse_move(&mv.to_string()), Ok(mv));
         }
     }
 
@@ -175,13 +181,31 @@ proptest! {
             let mut played = position;
             prop_assert_eq!(played.play(mv).is_ok(), legal.contains(&mv));
             prop_assert_eq!(played == position, !legal.contains(&mv));
+            if mv.is_capture() || mv.is_crowning() {
+                let read = position.parse_move(&mv.to_string());
+                prop_assert_eq!(read == Ok(mv), legal.contains(&mv));
+                prop_assert!(!mv.is_capture() || read.is_ok() == legal.contains(&mv));
+            }
+        }
+    }
+
+    #[test]
+    fn refusals_under_numbers_have_no_letters(position in any_position(), from in 1..=32_u8) {
+        let rules = position.rules().with(RuleOption::Numbers);
+        let position = position.to_setup().rules(rules).build().unwrap();
+        for to in 1..=32 {
+            let sign = if (from + to) % 3 == 0 { '-' } else { 'x' };
+            let Err(error) = position.parse_move(&format!("{from}{sign}{to}")) else { continue };
+            let sentence = error.to_string();
+            let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h', b'1'..=b'8']);
+            prop_assert!(!sentence.as_bytes().windows(2).any(is_square), "{}", sentence);
         }
     }
 
     #[test]
     fn any_text_gives_a_legal_move_or_a_message(
         position in any_position(),
-        text in "([a-h][1-8]|[0-9]{1,2}|[-x: ]|\\PC){0,7}",
+        text in "([a-h][1-8]|[0-9]{1,2}|[-x: ,\\[\\]]|=K|\\PC){0,7}",
         fen in "[WB]:[WB](K?([a-h][1-8]|[0-9]{1,2})[-,]){0,4}:[WBX]\\PC{0,3}",
     ) {
         match position.parse_move(&text) {

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use dama_rules::{
-    Color, File, Move, Piece, Position, Rank, Role, RuleOption, Rules, Setup, Square,
+    Color, File, Filter, Move, Piece, Position, Rank, Role, RuleOption, Rules, Setup, Square,
 };
 
 const DIAGONALS: [(i8, i8); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
@@ -28,6 +28,18 @@ impl From<Move> for SlowMove {
             victims,
             crowns: mv.is_crowning(),
             huff: mv.is_huff(),
+        }
+    }
+}
+
+impl SlowMove {
+    /// Whether the move passes one of the four named filters.
+    pub(crate) fn passes(&self, kind: Filter) -> bool {
+        match kind {
+            Filter::CAPTURES => !self.victims.is_empty(),
+            Filter::TACTICAL => !self.victims.is_empty() || self.crowns,
+            Filter::QUIETS => self.victims.is_empty(),
+            _ => true,
         }
     }
 }

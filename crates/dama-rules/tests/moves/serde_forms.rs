@@ -36,6 +36,9 @@ fn what_is_read_is_checked() {
     for (text, cause) in [
         (r#"{"fen": "W:Wa1:Bb8:Xb8", "rules": "czech"}"#, "no huffing"),
         (r#"{"rules": "czech", "fen": "W:Wb8:Bh6"}"#, "far row"),
+        (r#"{"fen": "W:W1:B12", "rules": "pool"}"#, "the man on 1 is"),
+        (r#"{"fen": "W:W22:B22", "rules": "pool"}"#, "22 is named a second time"),
+        (r#"{"fen": "W:W22", "rules": "pool"}"#, "Black's pieces: missing"),
         (r#"{"rules": "chess", "fen": "W:Wa1:Bb8"}"#, "unknown rule set"),
         (r#"{"fen": "W:Wa1:Bb8"}"#, "missing field `rules`"),
         (r#"{"rules": "czech", "rules": "dama"}"#, "duplicate field `rules`"),

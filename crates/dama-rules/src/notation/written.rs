@@ -1,0 +1,88 @@
+//! What the text of a move says, before any position is asked.
+
+use board_core::Bitboard;
+
+use super::scan::{NoSquare, Scanner};
+use crate::{ParseMoveError, Route};
+
+pub(super) struct Written {
+    /// The one square of a huff, or the two or more of another move.
+    pub(super) squares: Route,
+    /// The last sign.
+    pub(super) sign: Sign,
+    /// Whether `=K` follows the squares.
+    pub(super) crowns: bool,
+    /// The squares in brackets, if there are any.
+    pub(super) victims: Bitboard,
+}
+
+/// What stands between the squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sign {
+    None,
+    Dash,
+    Capture,
+}
+
+fn read_sign(scanner: &mut Scanner<'_>) -> Sign {
+    let sign = match scanner.peek() {
+        Some('-') => Sign::Dash,
+        Some('x' | ':' | '×') => Sign::Capture,
+        _ => return Sign::None,
+    };
+    scanner.skip();
+    sign
+}
+
+impl Written {
+    pub(super) fn read(text: &str) -> Result<Written, ParseMoveError> {
+        let scanner = &mut Scanner::new(text);
+        let is_huff = scanner.peek() != Some('-') && read_sign(scanner) == Sign::Capture;
+        let square = scanner.square()?;
+        let squares = Route::EMPTY.then(square);
+        let mut written =
+            Written { squares, sign: Sign::None, crowns: false, victims: Bitboard::EMPTY };
+        if !is_huff {
+            if scanner.peek().is_none() {
+                return Err(ParseMoveError::LoneSquare { square });
+            }
+            written.read_landings(scanner)?;
+            written.read_details(scanner)?;
+        }
+        if scanner.peek().is_some() { Err(unexpected(scanner)) } else { Ok(written) }
+    }
+
+    fn read_landings(&mut self, scanner: &mut Scanner<'_>) -> Result<(), ParseMoveError> {
+        while self.squares.len() == 1 || !matches!(scanner.peek(), None | Some('=' | '[')) {
+            self.sign = read_sign(scanner);
+            let square = scanner.square()?;
+            if self.squares.is_full() {
+                return Err(ParseMoveError::TooLong);
+            }
+            self.squares = self.squares.then(square);
+        }
+        Ok(())
+    }
+
+    fn read_details(&mut self, scanner: &mut Scanner<'_>) -> Result<(), ParseMoveError> {
+        self.crowns = scanner.eat('=');
+        if self.crowns && !scanner.eat('k') {
+            return Err(unexpected(scanner));
+        }
+        if !scanner.eat('[') {
+            return Ok(());
+        }
+        while self.victims.is_empty() || scanner.eat(',') {
+            let (place, victim) = (scanner.stumble(), scanner.square()?);
+            if self.victims.contains(victim) {
+                return Err(NoSquare::Unexpected(place).into());
+            }
+            self.victims |= victim;
+        }
+        if scanner.eat(']') { Ok(()) } else { Err(unexpected(scanner)) }
+    }
+}
+
+fn unexpected(scanner: &mut Scanner<'_>) -> ParseMoveError {
+    NoSquare::Unexpected(scanner.stumble()).into()
+}
