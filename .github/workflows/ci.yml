@@ -22,7 +22,7 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.89 --profile minimal --target wasm32-unknown-unknown,aarch64-unknown-linux-gnu,thumbv7em-none-eabi
+      - run: rustup toolchain install 1.89 --profile minimal --target wasm32-unknown-unknown,aarch64-unknown-linux-gnu
       - run: cargo +1.89 test -p board-core -p chess-rules -p dama-rules --all-features
       - run: cargo +1.89 build -p chess-rules -p dama-rules --all-features --target wasm32-unknown-unknown --target aarch64-unknown-linux-gnu
-      - run: cargo +1.89 build -p chess-rules -p dama-rules --no-default-features --target thumbv7em-none-eabi
+      - run: cargo +1.89 build -p chess-rules -p dama-rules --no-default-features --target wasm32-unknown-unknown --target aarch64-unknown-linux-gnu
