@@ -67,10 +67,9 @@ impl Move {
         Move::PROMOTIONS[(self.0 >> Move::PROMOTION_SHIFT) as usize % 8]
     }
 
-    /// Neither a promotion nor the null move.
     #[inline(always)]
-    pub(crate) const fn is_plain(self) -> bool {
-        matches!(self.0, 1..=0xfff)
+    pub(crate) const fn is_promotion(self) -> bool {
+        self.0 >= 1 << Move::PROMOTION_SHIFT
     }
 
     /// Whether this is [`Move::NULL`].

@@ -102,19 +102,28 @@ impl GamePosition for Position {
             Filter::ALL,
             #[inline(always)]
             |set| {
+                if set.kind == Kind::Other {
+                    for mv in set {
+                        let mut child = *self;
+                        child.play_with_care(mv);
+                        visit(mv, &child);
+                    }
+                    return;
+                }
                 // What a piece's leaving its square costs is the same for all its moves.
-                let mut parent = if set.kind == Kind::Other { *self } else { settled };
+                let mut parent = settled;
                 if let Kind::Piece(_) = set.kind {
                     parent.end_castling_with(set.pattern.origin());
                 }
-                for mv in set {
-                    let mut child = parent;
+                for to in set.targets {
+                    let (mv, mut next) = (set.pattern.plain_move_to(to), parent);
                     match set.kind {
-                        Kind::SingleStep => child.go(set.mover, mv, None),
-                        Kind::DoubleStep => child.step_twice(mv),
-                        Kind::PawnCapture | Kind::Piece(_) => child.go_or_take(set.mover, mv),
-                        Kind::Other => child.play_with_care(mv),
+                        Kind::SingleStep => next.go(set.mover, mv, None),
+                        Kind::DoubleStep => next.step_twice(mv),
+                        _ => next.go_or_take(set.mover, mv),
                     }
+                    // A copy, so that `next` is worked out in registers and stored once.
+                    let child = next;
                     visit(mv, &child);
                 }
             },

@@ -72,6 +72,12 @@ impl Pattern {
         Pattern { base: self.base.wrapping_add(Move::NULL.promoting_to(role).0), ..self }
     }
 
+    /// [`Self::move_to`] without a promotion, in a form that the optimiser can take apart again.
+    #[inline(always)]
+    pub(super) fn plain_move_to(self, to: Square) -> Move {
+        Move::new(self.move_to(to).from(), to)
+    }
+
     #[inline(always)]
     pub(super) fn move_to(self, to: Square) -> Move {
         Move(self.base.wrapping_add(to as u16 * self.stride))

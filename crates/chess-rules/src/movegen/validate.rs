@@ -53,7 +53,7 @@ impl Position {
         let mover = self.board.code_at(from);
         let pawn_cannot =
             ((from.file() == to.file()) == occupied.contains(to)) | END_RANKS.contains(to);
-        mv.is_plain()
+        !mv.is_promotion()
             & self.ours.contains(from)
             & (pattern(self.turn(), mover, from) - self.ours).contains(to)
             & ((attacks::between(from, to) & occupied) | self.checkers_after(from, to, to))

@@ -103,8 +103,14 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn code_at(&self, square: Square) -> Code {
+        self.code_on(square.into(), square)
+    }
+
+    /// [`Self::code_at`], for a caller that has the square as a `set` already.
+    #[inline(always)]
+    pub(crate) fn code_on(&self, set: Bitboard, square: Square) -> Code {
         // Side by side first, so that one rotation by a variable amount brings all three down.
-        let bit = |plane: Bitboard, place| (plane & square).0.rotate_left(place);
+        let bit = |plane: Bitboard, place| (plane & set).0.rotate_left(place);
         let bits = bit(self.steppers, 0) | bit(self.diagonal, 1) | bit(self.straight, 2);
         Code(bits.rotate_right(square as u32) as u8)
     }

@@ -5,14 +5,26 @@ use board_core::{Bitboard, Color, Square, attacks};
 use super::{Castling, Code, END_RANKS, Position, behind, key};
 use crate::Move;
 
-/// By a pawn's starting square: where a pawn stands that could take it after a double step.
-static EN_PASSANT_TAKERS: [Bitboard; 64] = {
-    let mut table = [Bitboard::EMPTY; 64];
-    let mut file = 0;
-    while file < 8 {
-        table[8 + file] = attacks::pawn(Color::White, Square::ALL[16 + file]);
-        table[48 + file] = attacks::pawn(Color::Black, Square::ALL[40 + file]);
-        file += 1;
+/// What a move needs to know of a square.
+#[derive(Clone, Copy)]
+struct Spot {
+    /// Without BMI2, loading this is quicker than shifting.
+    itself: Bitboard,
+    /// Where a pawn stands that could take one that makes a double step from here.
+    en_passant_takers: Bitboard,
+}
+
+static SPOTS: [Spot; 64] = {
+    let mut table = [Spot { itself: Bitboard::EMPTY, en_passant_takers: Bitboard::EMPTY }; 64];
+    let mut index = 0;
+    while index < 64 {
+        table[index].itself = Bitboard(1 << index);
+        table[index].en_passant_takers = match index / 8 {
+            1 => attacks::pawn(Color::White, Square::ALL[index + 8]),
+            6 => attacks::pawn(Color::Black, Square::ALL[index - 8]),
+            _ => Bitboard::EMPTY,
+        };
+        index += 1;
     }
     table
 };
@@ -24,22 +36,26 @@ impl Position {
     /// but never causes undefined behaviour.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        let from = mv.from();
-        let near_pawn =
-            (EN_PASSANT_TAKERS[from.index()] & self.theirs & self.board.steppers()).any();
-        if self.progress.is_unsettled() || self.rights.contains(from) || !mv.is_plain() || near_pawn
-        {
+        let [from, to] = [&SPOTS[mv.from().index()], &SPOTS[mv.to().index()]];
+        let delicate = (self.rights & from.itself)
+            | (from.en_passant_takers & self.theirs & self.board.steppers());
+        if self.progress.is_unsettled() || mv.is_promotion() || delicate.any() {
             self.play_with_care(mv);
-        } else if self.theirs.contains(mv.to()) {
+        } else if (self.theirs & to.itself).any() {
             self.play_capture(mv);
         } else {
-            self.go(self.board.code_at(from), mv, None);
+            // The null move passes too: it lifts whatever is on a1 and puts it back.
+            let mover = self.board.code_on(from.itself, mv.from());
+            self.go_between(mover, mv, from.itself ^ to.itself, None);
         }
     }
 
     /// Out of line, so that the quiet move in a caller's loop needs few registers.
     #[inline(never)]
     fn play_capture(&mut self, mv: Move) {
+        if mv.is_null() {
+            return self.play_with_care(mv);
+        }
         self.go(self.board.code_at(mv.from()), mv, Some(mv.to()));
     }
 
@@ -104,6 +120,12 @@ impl Position {
     /// Moves a piece, takes the one on `victim`, and passes the turn.
     #[inline(always)]
     pub(crate) fn go(&mut self, mover: Code, mv: Move, victim: Option<Square>) {
+        self.go_between(mover, mv, Bitboard::from(mv.from()) ^ mv.to(), victim);
+    }
+
+    /// [`Self::go`], given the move's two squares as a set.
+    #[inline(always)]
+    fn go_between(&mut self, mover: Code, mv: Move, ends: Bitboard, victim: Option<Square>) {
         let shares = key::shares(self.turn(), mover);
         let mut change = shares[mv.from().index()];
         change.toggle(&shares[mv.to().index()]);
@@ -115,7 +137,7 @@ impl Position {
             restarts_clock = true;
         }
         self.apply(&change);
-        self.ours ^= Bitboard::from(mv.from()) | mv.to();
+        self.ours ^= ends;
         self.pass_turn(mv, restarts_clock);
     }
 
@@ -161,16 +183,18 @@ impl Position {
     #[inline(always)]
     pub(super) fn note_double_step(&mut self, passed: Square) {
         if (attacks::pawn(!self.turn(), passed) & self.board.pawns() & self.ours).any() {
-            self.allow_en_passant(passed);
+            *self = self.with_en_passant(passed);
         }
     }
 
+    /// By value, so that the caller's position can stay in registers.
     #[cold]
-    fn allow_en_passant(&mut self, passed: Square) {
+    fn with_en_passant(mut self, passed: Square) -> Position {
         if self.en_passant_takers(passed).any() {
             self.rights |= passed;
             self.key ^= key::rights(passed.into());
             self.progress.note_en_passant();
         }
+        self
     }
 }

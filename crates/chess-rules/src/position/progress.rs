@@ -76,8 +76,7 @@ impl Progress {
     /// Counts `mv`, which is no promotion, and for which there must be room.
     #[inline(always)]
     pub(super) fn advance(&mut self, mv: Move, restarts_clock: bool) {
-        let kept =
-            if restarts_clock { self.0 & PLY } else { (self.0 & (PLY | CLOCK)) + CLOCK_UNIT };
-        self.0 = kept + PLY_UNIT + u64::from(mv.0);
+        let kept = if restarts_clock { PLY } else { PLY | CLOCK };
+        self.0 = (self.0.wrapping_add(PLY_UNIT + CLOCK_UNIT) & kept) | u64::from(mv.0);
     }
 }

@@ -64,6 +64,11 @@ fn check_generator(position: &Position, origins: Bitboard, targets: Bitboard) {
 fn check_play(position: &Position) {
     let mailbox = Mailbox::of(position);
     assert_eq!(position.is_check(), mailbox.in_check(position.turn()));
+    if !position.is_check() {
+        let mut passed = *position;
+        passed.play_null().unwrap();
+        assert_eq!((passed, passed.passed_square()), (mailbox.next_turn().to_position(), None));
+    }
     for (mv, child) in mailbox.children() {
         let (mut played, fresh) = (*position, child.to_position());
         played.play(mv).unwrap();

@@ -132,7 +132,7 @@ impl Mailbox {
         targets
     }
 
-    fn next_turn(&self) -> Mailbox {
+    pub(crate) fn next_turn(&self) -> Mailbox {
         Mailbox {
             turn: !self.turn,
             passed: None,

@@ -49,8 +49,8 @@ impl Avx512 {
     }
 
     pub(crate) fn detect() -> Option<Avx512> {
-        let present = has!("avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512cd")
-            && has!("avx512vbmi", "avx512vbmi2", "avx512vpopcntdq", "gfni");
+        let present =
+            has!("avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vbmi2", "avx512vpopcntdq");
         Bmi2::detect().filter(|_| present).map(Avx512)
     }
 }
@@ -92,8 +92,8 @@ impl Cpu for Avx512 {
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[inline]
         #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
-        #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,avx512cd")]
-        #[target_feature(enable = "avx512vbmi,avx512vbmi2,avx512vpopcntdq,gfni")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl")]
+        #[target_feature(enable = "avx512vbmi2,avx512vpopcntdq")]
         fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
