@@ -83,8 +83,8 @@ impl Search {
                 if position.count_moves_on(cpu) == 0 {
                     return Some(final_score(position, ply));
                 }
-                // Past the depth only captures go on, so that no exchange is judged half way.
-                let filter = if depth > 0 { Filter::ALL } else { Filter::CAPTURES };
+                // Past the depth only captures and promotions go on, so that none is judged half way.
+                let filter = if depth > 0 { Filter::ALL } else { Filter::TACTICAL };
                 if depth <= 0 {
                     alpha = alpha.max(position.evaluate());
                 }

@@ -76,6 +76,7 @@
 //! - `std`, the default, adds the record reader, the endgame solver and CPU detection.
 //! - `serde` stores rules, moves, positions and games: as notation in readable formats, and
 //!   compactly in binary ones.
+//! - `encoding` reads records in Windows-1250 and Windows-1251.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -104,8 +105,8 @@ mod rules;
 mod stored;
 
 pub use board_core::{
-    Bitboard, ByColor, Color, File, Filter, GamePosition, List, ParseSquareError, Rank, Square,
-    Squares, cpu, perft, with_cpu,
+    Bitboard, ByColor, Color, File, Filter, GamePosition, List, ParseColorError, ParseSquareError,
+    Rank, Square, Squares, cpu, perft, with_cpu,
 };
 
 pub use diagram::Diagram;

@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 
 use board_core::cpu::Cpu;
 use board_core::support::{Sealed, build_list};
-use board_core::{Color, Filter, GamePosition};
+use board_core::{Bitboard, Color, Filter, GamePosition};
 
 use super::generator::generate;
 use super::set::{Kind, MoveSet};
@@ -115,16 +115,24 @@ impl GamePosition for Position {
                 if let Kind::Piece(_) = set.kind {
                     parent.end_castling_with(set.pattern.origin());
                 }
-                for to in set.targets {
+                let (quiets, captures) = match set.kind {
+                    Kind::PawnCapture => (Bitboard::EMPTY, set.targets),
+                    Kind::Piece(_) => (set.targets - parent.theirs, set.targets & parent.theirs),
+                    _ => (set.targets, Bitboard::EMPTY),
+                };
+                for to in quiets {
                     let (mv, mut next) = (set.pattern.plain_move_to(to), parent);
                     match set.kind {
-                        Kind::SingleStep => next.go(set.mover, mv, None),
                         Kind::DoubleStep => next.step_twice(mv),
-                        _ => next.go_or_take(set.mover, mv),
+                        _ => next.go(set.mover, mv, None),
                     }
                     // A copy, so that `next` is worked out in registers and stored once.
-                    let child = next;
-                    visit(mv, &child);
+                    visit(mv, &{ next });
+                }
+                for to in captures {
+                    let (mv, mut next) = (set.pattern.plain_move_to(to), parent);
+                    next.go(set.mover, mv, Some(to));
+                    visit(mv, &{ next });
                 }
             },
         );

@@ -144,8 +144,11 @@ impl Position {
     #[inline(always)]
     pub(crate) fn step_twice(&mut self, mv: Move) {
         let passed = behind(self.turn(), mv.to());
+        let takers = SPOTS[mv.from().index()].en_passant_takers & self.theirs & self.board.pawns();
         self.go(Code::PAWN, mv, None);
-        self.note_double_step(passed);
+        if takers.any() {
+            *self = self.with_en_passant(passed);
+        }
     }
 
     #[inline(always)]
@@ -180,16 +183,9 @@ impl Position {
     }
 
     /// Allows en passant on the square that the waiting side's pawn has `passed`, if it is legal.
-    #[inline(always)]
-    pub(super) fn note_double_step(&mut self, passed: Square) {
-        if (attacks::pawn(!self.turn(), passed) & self.board.pawns() & self.ours).any() {
-            *self = self.with_en_passant(passed);
-        }
-    }
-
     /// By value, so that the caller's position can stay in registers.
     #[cold]
-    fn with_en_passant(mut self, passed: Square) -> Position {
+    pub(super) fn with_en_passant(mut self, passed: Square) -> Position {
         if self.en_passant_takers(passed).any() {
             self.rights |= passed;
             self.key ^= key::rights(passed.into());

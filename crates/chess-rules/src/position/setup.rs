@@ -169,10 +169,7 @@ impl Setup {
             ),
         };
         position.rights = position.with_their_kings(self.castling_rooks);
-        if let Some(passed) = self.passed_square {
-            position.note_double_step(passed);
-        }
-        position
+        self.passed_square.map_or(position, |passed| position.with_en_passant(passed))
     }
 
     #[inline]
