@@ -8,12 +8,25 @@ use board_core::{Bitboard, Filter};
 
 use super::generator::Generator;
 use super::set::MoveSet;
+use super::threats::Threats;
 use crate::Position;
+
+/// With up to this many kings and other pieces, pawns aside, look-ups are quicker than AVX2.
+const FEW_PIECES: usize = 8;
 
 #[inline(always)]
 pub(super) fn count<C: Cpu>(cpu: C, position: &Position) -> usize {
-    let generator = Generator::new(cpu, position, Filter::ALL);
-    let at_once = C::BACKEND == Backend::Avx512;
+    let at_once = match C::BACKEND {
+        Backend::Portable => false,
+        Backend::Bmi2 => (position.occupied() - position.board.pawns()).len() > FEW_PIECES,
+        _ => true,
+    };
+    let threats = if at_once {
+        Threats::all_at_once(cpu, position)
+    } else {
+        Threats::piece_by_piece(position)
+    };
+    let generator = Generator::new(cpu, position, Filter::ALL, threats);
     let mut tally = Tally::default();
     if at_once {
         tally.counted = generator.count_piece_moves_at_once();

@@ -19,7 +19,7 @@ pub(super) fn generate<C: Cpu, B>(
     filter: Filter,
     mut visit: impl FnMut(MoveSet) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let generator = Generator::new(cpu, position, filter);
+    let generator = Generator::new(cpu, position, filter, Threats::of(cpu, position));
     generator.pawn_moves(&mut visit)?;
     generator.piece_moves(&mut visit)?;
     generator.king_moves(&mut visit)?;
@@ -39,8 +39,7 @@ pub(super) struct Generator<'a, C> {
 
 impl<'a, C: Cpu> Generator<'a, C> {
     #[inline(always)]
-    pub(super) fn new(cpu: C, position: &'a Position, filter: Filter) -> Self {
-        let threats = Threats::of(cpu, position);
+    pub(super) fn new(cpu: C, position: &'a Position, filter: Filter, threats: Threats) -> Self {
         let mut wanted = filter.targets() - position.ours;
         if !filter.captures() {
             wanted -= position.occupied();
@@ -222,7 +221,10 @@ impl<'a, C: Cpu> Generator<'a, C> {
         }
         if let Some(target) = position.en_passant().filter(|_| self.filter.captures()) {
             let targets = self.filter.targets() & target;
-            for from in position.en_passant_takers(target) & self.filter.origins() {
+            // The position names the square only if some pawn may take there.
+            let pawns = position.pawns_aimed_at(target);
+            let takers = if pawns.several() { position.en_passant_takers(target) } else { pawns };
+            for from in takers & self.filter.origins() {
                 visit(MoveSet {
                     targets,
                     pattern: Pattern::from(from),

@@ -34,7 +34,7 @@ impl Threats {
 
     /// With vectors, which need no loop and so mispredict no branch.
     #[inline(always)]
-    fn all_at_once<C: Cpu>(cpu: C, position: &Position) -> Threats {
+    pub(super) fn all_at_once<C: Cpu>(cpu: C, position: &Position) -> Threats {
         let (board, theirs, lanes) = (&position.board, position.theirs, cpu.lanes());
         let (king, empty) = (board.kings() & position.ours, lanes.splat(!position.occupied()));
         let sliders =
@@ -49,6 +49,10 @@ impl Threats {
         let both = slides.or(leaps).and(lanes.splat(!others)).or(meetings).union();
         let attacked = both | pawn_and_king_attacks(position);
         let threats = Threats { attacked, evasions: Bitboard::FULL, pinned: both & others };
+        // Once this branch is predicted, the other pieces' moves need not wait for the vectors.
+        if (threats.pinned | (attacked & king)).is_empty() {
+            return Threats { pinned: Bitboard::EMPTY, ..threats };
+        }
         if (attacked & king).any() {
             threats.checked_by(position.checkers(), position)
         } else {
@@ -58,7 +62,7 @@ impl Threats {
 
     /// With tables, looking up only the pieces that are aimed at the king or its surroundings.
     #[inline(always)]
-    fn piece_by_piece(position: &Position) -> Threats {
+    pub(super) fn piece_by_piece(position: &Position) -> Threats {
         let (board, us, theirs) = (&position.board, position.turn(), position.theirs);
         let (king, occupied) = (position.king(us), position.occupied());
 

@@ -76,9 +76,7 @@ impl Position {
                 Some(Role::Pawn) => return None,
                 Some(role) => self.movers_to(role, to),
                 None if END_RANKS.contains(to) => return None,
-                None if takes && plain.origins != Bitboard::FULL => {
-                    attacks::pawn(!self.turn(), to) & self.board.pawns() & self.ours
-                }
+                None if takes && plain.origins != Bitboard::FULL => self.pawns_aimed_at(to),
                 None if takes => return None,
                 None => self.pawn_stepping_to(to),
             };

@@ -88,12 +88,17 @@ impl Position {
         self.attackers_among(king, !self.turn(), (self.occupied() - from - victim) | to) - to
     }
 
+    /// Our pawns that attack `target`.
+    #[inline(always)]
+    pub(crate) fn pawns_aimed_at(&self, target: Square) -> Bitboard {
+        attacks::pawn(!self.turn(), target) & self.board.pawns() & self.ours
+    }
+
     /// Our pawns that may take en passant on `target`. Two pawns leave their squares at once, so
     /// the pin and check masks do not serve: each capture is tried.
     pub(crate) fn en_passant_takers(&self, target: Square) -> Bitboard {
         let victim = behind(self.turn(), target);
-        let neighbours = attacks::pawn(!self.turn(), target) & self.board.pawns() & self.ours;
-        neighbours
+        self.pawns_aimed_at(target)
             .iter()
             .filter(|&from| self.checkers_after(from, target, victim).is_empty())
             .collect()

@@ -125,8 +125,22 @@ impl Lanes for Halves {
 
     #[inline(always)]
     fn total_len(self, other: Halves) -> usize {
-        // SAFETY: any 64 bytes are valid as either type.
-        let [these, those] = unsafe { transmute::<[Halves; 2], [[u64; 8]; 2]>([self, other]) };
-        these.total_len(those)
+        // AVX2 cannot count bits, so a shuffle looks up each half of each byte.
+        const SIZES: [[u8; 16]; 2] = [[0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]; 2];
+        // SAFETY: see `Halves`; any 32 bytes are valid as a vector.
+        unsafe {
+            let (sizes, zero) = (transmute::<[[u8; 16]; 2], __m256i>(SIZES), vector([0; 4]));
+            let mut by_byte = zero;
+            for sets in [self.up, self.down, other.up, other.down] {
+                for shifted in [sets, _mm256_srli_epi16::<4>(sets)] {
+                    let nibbles = _mm256_and_si256(shifted, _mm256_set1_epi8(0xf));
+                    by_byte = _mm256_add_epi8(by_byte, _mm256_shuffle_epi8(sizes, nibbles));
+                }
+            }
+            let four = _mm256_sad_epu8(by_byte, zero);
+            let two =
+                _mm_add_epi64(_mm256_castsi256_si128(four), _mm256_extracti128_si256::<1>(four));
+            _mm_cvtsi128_si64(_mm_add_epi64(two, _mm_unpackhi_epi64(two, two))) as usize
+        }
     }
 }
