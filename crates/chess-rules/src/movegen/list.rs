@@ -38,7 +38,7 @@ fn write<C: Cpu>(cpu: C, set: MoveSet, list: &mut Writer<'_>) {
         (Backend::Avx512, _) => write_first::<C, 16>(cpu, set, list),
         (Backend::Bmi2, Kind::Piece(way)) => write_from_table(cpu, set, way, list),
         (_, Kind::PawnCapture) => write_in_batches::<C, 2>(cpu, set, list),
-        (_, Kind::DoubleStep) => write_in_batches::<C, 4>(cpu, set, list),
+        (_, Kind::DoubleStep) => write_double_steps(set, list),
         _ => write_in_batches::<C, 8>(cpu, set, list),
     }
 }
@@ -62,6 +62,34 @@ fn write_in_batches<C: Cpu, const K: usize>(cpu: C, mut set: MoveSet, list: &mut
         }
     }
 }
+
+/// Double steps all end on one rank, so their files tell them apart.
+#[inline(always)]
+fn write_double_steps(set: MoveSet, list: &mut Writer<'_>) {
+    let [_, _, _, fourth, fifth, ..] = set.targets.0.to_le_bytes();
+    let on_a_file = set.pattern.move_to(if fifth == 0 { Square::A4 } else { Square::A5 });
+    let (mut words, count) = FILE_SHIFTS[usize::from(fourth | fifth)];
+    for word in &mut words {
+        *word = word.wrapping_add(on_a_file.0);
+    }
+    list.push_some(as_moves(words), count.into());
+}
+
+/// By set of files: what shifts a move from the a-file to each of them, and how many they are.
+static FILE_SHIFTS: [([u16; 8], u8); 256] = {
+    let mut table = [([0; 8], 0); 256];
+    let mut index = 0;
+    while index < 256 * 8 {
+        let (files, file) = (index / 8, Square::wrapping(index % 8));
+        if Bitboard(files as u64).contains(file) {
+            let (shifts, count) = &mut table[files];
+            shifts[*count as usize] = Move::new(file, file).0;
+            *count += 1;
+        }
+        index += 1;
+    }
+    table
+};
 
 /// Keeps the legal ones among the moves that the piece has on an empty board, eight at a time.
 #[inline(always)]
