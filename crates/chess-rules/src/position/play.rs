@@ -5,12 +5,13 @@ use board_core::{Bitboard, Color, Square, attacks};
 use super::{Castling, Code, END_RANKS, Position, behind, key};
 use crate::Move;
 
-/// What a move needs to know of a square.
+/// What a move needs to know of a square. It is as large as a `Share`, so one offset serves both.
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 struct Spot {
     /// Without BMI2, loading this is quicker than shifting.
     itself: Bitboard,
-    /// Where a pawn stands that could take one that makes a double step from here.
+    /// Where a pawn stands that could take one whose double step starts or ends here.
     en_passant_takers: Bitboard,
 }
 
@@ -18,16 +19,22 @@ static SPOTS: [Spot; 64] = {
     let mut table = [Spot { itself: Bitboard::EMPTY, en_passant_takers: Bitboard::EMPTY }; 64];
     let mut index = 0;
     while index < 64 {
+        let file = index % 8;
         table[index].itself = Bitboard(1 << index);
         table[index].en_passant_takers = match index / 8 {
-            1 => attacks::pawn(Color::White, Square::ALL[index + 8]),
-            6 => attacks::pawn(Color::Black, Square::ALL[index - 8]),
+            1 | 3 => attacks::pawn(Color::White, Square::ALL[2 * 8 + file]),
+            4 | 6 => attacks::pawn(Color::Black, Square::ALL[5 * 8 + file]),
             _ => Bitboard::EMPTY,
         };
         index += 1;
     }
     table
 };
+
+/// Tells the optimiser to lay a branch out of the way.
+#[cold]
+#[inline(always)]
+fn seldom() {}
 
 impl Position {
     /// Plays a move that is known to be legal, or [`Move::NULL`] when not in check.
@@ -36,17 +43,21 @@ impl Position {
     /// but never causes undefined behaviour.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        let [from, to] = [&SPOTS[mv.from().index()], &SPOTS[mv.to().index()]];
-        let delicate = (self.rights & from.itself)
-            | (from.en_passant_takers & self.theirs & self.board.steppers());
-        if self.progress.is_unsettled() || mv.is_promotion() || delicate.any() {
+        let (from, to) = (mv.from(), mv.to());
+        let (start, end) = (&SPOTS[from.index()], &SPOTS[to.index()]);
+        let takers = start.en_passant_takers & end.en_passant_takers & self.theirs;
+        if self.progress.is_unsettled() || mv.is_promotion() || takers.any() {
+            seldom();
             self.play_with_care(mv);
-        } else if (self.theirs & to.itself).any() {
+        } else if (self.rights & start.itself).any() {
+            seldom();
+            self.play_castler(mv);
+        } else if (self.theirs & end.itself).any() {
             self.play_capture(mv);
         } else {
             // The null move passes too: it lifts whatever is on a1 and puts it back.
-            let mover = self.board.code_on(from.itself, mv.from());
-            self.go_between(mover, mv, from.itself ^ to.itself, None);
+            let mover = self.board.code_at(from);
+            self.go_between(mover, mv, from, to, start.itself ^ end.itself, None);
         }
     }
 
@@ -57,6 +68,20 @@ impl Position {
             return self.play_with_care(mv);
         }
         self.go(self.board.code_at(mv.from()), mv, Some(mv.to()));
+    }
+
+    /// Moves a king or rook that has the right to castle.
+    #[inline(never)]
+    fn play_castler(&mut self, mv: Move) {
+        let (from, to) = (mv.from(), mv.to());
+        let mover = if self.board.kings().contains(from) { Code::KING } else { Code::ROOK };
+        if self.occupied().contains(to)
+            || (mover == Code::KING && from.index().abs_diff(to.index()) == 2)
+        {
+            return self.play_with_care(mv);
+        }
+        self.end_castling_with(from);
+        self.go(mover, mv, None);
     }
 
     /// Plays any move, with all that castling, promotion and en passant involve.
@@ -120,15 +145,23 @@ impl Position {
     /// Moves a piece, takes the one on `victim`, and passes the turn.
     #[inline(always)]
     pub(crate) fn go(&mut self, mover: Code, mv: Move, victim: Option<Square>) {
-        self.go_between(mover, mv, Bitboard::from(mv.from()) ^ mv.to(), victim);
+        self.go_between(mover, mv, mv.from(), mv.to(), Bitboard::from(mv.from()) ^ mv.to(), victim);
     }
 
-    /// [`Self::go`], given the move's two squares as a set.
+    /// [`Self::go`], for a caller that has worked out the move's squares, singly and as a set.
     #[inline(always)]
-    fn go_between(&mut self, mover: Code, mv: Move, ends: Bitboard, victim: Option<Square>) {
+    fn go_between(
+        &mut self,
+        mover: Code,
+        mv: Move,
+        from: Square,
+        to: Square,
+        ends: Bitboard,
+        victim: Option<Square>,
+    ) {
         let shares = key::shares(self.turn(), mover);
-        let mut change = shares[mv.from().index()];
-        change.toggle(&shares[mv.to().index()]);
+        let mut change = shares[from.index()];
+        change.toggle(&shares[to.index()]);
         let mut restarts_clock = mover == Code::PAWN;
         if let Some(square) = victim {
             self.end_castling_with(square);
