@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, bail, ensure};
-use board_core::record::{ReadError, ReadErrorKind, Reader, Record};
+use board_core::record::{GameResult, ReadError, ReadErrorKind, Reader, Record};
 use board_core::{ByColor, Color};
 use board_examples::{GameKind, note};
 
@@ -68,6 +68,9 @@ pub(crate) fn resume<P: Variant>(
     let Ok(mut record) = game.inspect_err(|fault| note(&format!("error: {name}: {fault}"))) else {
         return Ok(None);
     };
+    if record.result() == GameResult::BothLose {
+        note(&format!("warning: both sides forfeited the game in {name}; a move reopens it"));
+    }
     let as_read = record.to_string();
     let to_move = record.end().position().turn();
     let players = seat(arguments, &mut record, to_move)?;
