@@ -97,8 +97,16 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn code_at(&self, square: Square) -> Code {
-        let bit = |plane: Bitboard| (plane.0 >> square as u32) & 1;
-        Code((bit(self.steppers) + 2 * bit(self.diagonal) + 4 * bit(self.straight)) as u8)
+        self.code_on(square.into(), square)
+    }
+
+    /// [`Self::code_at`], for a caller that has the square as a `set` already.
+    #[inline(always)]
+    pub(crate) fn code_on(&self, set: Bitboard, square: Square) -> Code {
+        // Side by side first, so that one rotation by a variable amount brings all three down.
+        let bit = |plane: Bitboard, place| (plane & set).0.rotate_left(place);
+        let bits = bit(self.steppers, 0) | bit(self.diagonal, 1) | bit(self.straight, 2);
+        Code(bits.rotate_right(square as u32) as u8)
     }
 
     /// The pieces that would attack `square` if they were all of `color`, with `occupied` blocking.

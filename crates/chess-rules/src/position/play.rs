@@ -5,30 +5,29 @@ use board_core::{Bitboard, Color, Square, attacks};
 use super::{Castling, Code, END_RANKS, Position, behind, key};
 use crate::Move;
 
-/// What a move needs to know of a square. It is as large as a `Share`, so one offset serves both.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Spot {
+/// What a move needs to know of each square, in arrays that a square indexes without arithmetic.
+struct Spots {
     /// Without BMI2, loading this is quicker than shifting.
-    itself: Bitboard,
+    itself: [Bitboard; 64],
     /// Where a pawn stands that could take one whose double step starts or ends here.
-    en_passant_takers: Bitboard,
+    en_passant_takers: [Bitboard; 64],
 }
 
-static SPOTS: [Spot; 64] = {
-    let mut table = [Spot { itself: Bitboard::EMPTY, en_passant_takers: Bitboard::EMPTY }; 64];
+static SPOTS: Spots = {
+    let mut spots =
+        Spots { itself: [Bitboard::EMPTY; 64], en_passant_takers: [Bitboard::EMPTY; 64] };
     let mut index = 0;
     while index < 64 {
         let file = index % 8;
-        table[index].itself = Bitboard(1 << index);
-        table[index].en_passant_takers = match index / 8 {
+        spots.itself[index] = Bitboard(1 << index);
+        spots.en_passant_takers[index] = match index / 8 {
             1 | 3 => attacks::pawn(Color::White, Square::ALL[2 * 8 + file]),
             4 | 6 => attacks::pawn(Color::Black, Square::ALL[5 * 8 + file]),
             _ => Bitboard::EMPTY,
         };
         index += 1;
     }
-    table
+    spots
 };
 
 /// Tells the optimiser to lay a branch out of the way.
@@ -44,20 +43,21 @@ impl Position {
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
         let (from, to) = (mv.from(), mv.to());
-        let (start, end) = (&SPOTS[from.index()], &SPOTS[to.index()]);
-        let takers = start.en_passant_takers & end.en_passant_takers & self.theirs;
+        let (start, end) = (SPOTS.itself[from.index()], SPOTS.itself[to.index()]);
+        let takers_at = |square: Square| SPOTS.en_passant_takers[square.index()];
+        let takers = takers_at(from) & takers_at(to) & self.theirs;
         if self.progress.is_unsettled() || mv.is_promotion() || takers.any() {
             seldom();
             self.play_with_care(mv);
-        } else if (self.rights & start.itself).any() {
+        } else if (self.rights & start).any() {
             seldom();
             self.play_castler(mv);
-        } else if (self.theirs & end.itself).any() {
+        } else if (self.theirs & end).any() {
             self.play_capture(mv);
         } else {
             // The null move passes too: it lifts whatever is on a1 and puts it back.
-            let mover = self.board.code_at(from);
-            self.go_between(mover, mv, from, to, start.itself ^ end.itself, None);
+            let mover = self.board.code_on(start, from);
+            self.go_between(mover, mv, from, to, start ^ end, None);
         }
     }
 
@@ -177,7 +177,7 @@ impl Position {
     #[inline(always)]
     pub(crate) fn step_twice(&mut self, mv: Move) {
         let passed = behind(self.turn(), mv.to());
-        let takers = SPOTS[mv.from().index()].en_passant_takers & self.theirs & self.board.pawns();
+        let takers = SPOTS.en_passant_takers[mv.from().index()] & self.theirs & self.board.pawns();
         self.go(Code::PAWN, mv, None);
         if takers.any() {
             *self = self.with_en_passant(passed);
