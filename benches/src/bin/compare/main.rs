@@ -2,6 +2,7 @@
 
 mod chart;
 mod chess;
+mod cores;
 mod costs;
 mod dama;
 mod peers;

@@ -39,6 +39,10 @@ impl Peers {
         Ok(Peers { process, answers })
     }
 
+    pub(crate) fn process_id(&self) -> u32 {
+        self.process.id()
+    }
+
     pub(crate) fn measure(
         &mut self,
         peer: &str,

@@ -6,6 +6,7 @@ use anyhow::ensure;
 use board_benches::harness::Sample;
 use board_core::cpu::Backend;
 
+use crate::cores::on_one_core;
 use crate::peers::{Build, Peers};
 
 pub(crate) struct Track {
@@ -23,6 +24,7 @@ type Run<'a> = Box<dyn FnMut(&mut Track) -> anyhow::Result<Sample> + 'a>;
 /// One contestant.
 pub(crate) struct Runner<'a> {
     name: String,
+    is_peer: bool,
     run: Run<'a>,
 }
 
@@ -31,7 +33,7 @@ impl<'a> Runner<'a> {
         name: &str,
         run: impl FnMut(&mut Track) -> anyhow::Result<Sample> + 'a,
     ) -> Self {
-        Runner { name: name.to_owned(), run: Box::new(run) }
+        Runner { name: name.to_owned(), is_peer: false, run: Box::new(run) }
     }
 
     pub(crate) fn ours(name: &str, backend: Backend, mut run: impl FnMut() -> Sample + 'a) -> Self {
@@ -40,13 +42,11 @@ impl<'a> Runner<'a> {
 
     pub(crate) fn peer(name: &'a str, build: Build, workload: &'a str, input: &'a str) -> Self {
         let native = build == Build::Native;
-        Runner::new(
-            &format!("{name} ({})", if native { "native" } else { "plain" }),
-            move |track| {
-                if native { &mut track.native } else { &mut track.plain }
-                    .measure(name, workload, input)
-            },
-        )
+        let label = format!("{name} ({})", if native { "native" } else { "plain" });
+        let runner = Runner::new(&label, move |track| {
+            if native { &mut track.native } else { &mut track.plain }.measure(name, workload, input)
+        });
+        Runner { is_peer: true, ..runner }
     }
 }
 
@@ -66,9 +66,12 @@ impl Track {
         mut runners: Vec<Runner>,
     ) -> anyhow::Result<Vec<f64>> {
         let (mut best, mut agreed) = (vec![0.0_f64; runners.len()], None);
-        for _ in 0..self.rounds {
-            for (Runner { name, run }, best) in runners.iter_mut().zip(&mut best) {
-                let Sample { seconds, units, check } = run(self)?;
+        let has_peers = runners.iter().any(|runner| runner.is_peer);
+        let peers = [self.native.process_id(), self.plain.process_id()];
+        for round in 0..self.rounds {
+            for (Runner { name, run, .. }, best) in runners.iter_mut().zip(&mut best) {
+                let Sample { seconds, units, check } =
+                    if has_peers { on_one_core(round, peers, || run(self))? } else { run(self)? };
                 let agreed = *agreed.get_or_insert(check);
                 ensure!(
                     work == Work::Different || check == agreed,
