@@ -2,7 +2,7 @@
 
 mod numbers;
 
-use board_core::{Color, Square, attacks};
+use board_core::{Color, Square};
 
 use self::numbers::NUMBERS;
 use crate::{CastlingSide, IllegalMove, Move, Position, Role};
@@ -35,12 +35,11 @@ impl Position {
                 }
             }
         }
-        let us = self.turn();
-        let has_taker = |&at: &Square| (attacks::pawn(!us, at) & self.pieces(us, Role::Pawn)).any();
+        let has_taker = |&at: &Square| self.pawns_aimed_at(at).any();
         if let Some(square) = self.passed_square().filter(has_taker) {
             key ^= NUMBERS[EN_PASSANT + square.file().index()];
         }
-        if us == Color::White { key ^ NUMBERS[WHITE_TO_MOVE] } else { key }
+        if self.turn() == Color::White { key ^ NUMBERS[WHITE_TO_MOVE] } else { key }
     }
 
     /// The move that the 16 bits of a Polyglot book's entry stand for.
