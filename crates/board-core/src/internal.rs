@@ -21,6 +21,6 @@ pub use crate::position::Sealed;
 pub use crate::position::split_mix::split_mix;
 pub use crate::prose::{is_blank, write_list};
 #[cfg(feature = "alloc")]
-pub use crate::record::recordable::{RecordFormat, Syntax};
+pub use crate::record::recordable::{Counters, MendedStart, RecordFormat, Syntax};
 #[cfg(feature = "alloc")]
 pub use crate::record::text::excerpt;

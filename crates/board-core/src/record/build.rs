@@ -3,24 +3,10 @@
 use core::time::Duration;
 
 use super::limits::Limit;
-use super::tag_list::TagList;
 use super::text::append_words;
 use super::{Nag, Node, NodeId, Record, Recordable, clock};
 
-/// Room for most games, so that their nodes are never moved.
-const USUAL_MOVES: usize = 127;
-const USUAL_TAG_BYTES: usize = 32;
-
 impl<P: Recordable> Record<P> {
-    /// A record with these tags and no others. Of a tag given twice, the last value counts.
-    pub(super) fn with_tags<'a>(start: P, tags: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
-        let mut record = Record::with_capacity(start, USUAL_MOVES);
-        let (count, _) = tags.size_hint();
-        record.tags = TagList::with_capacity(count, count * USUAL_TAG_BYTES);
-        tags.for_each(|(name, value)| record.put_tag(name, value));
-        record
-    }
-
     /// Adds to a move's comment. The first clock command becomes its clock time.
     #[inline]
     pub(super) fn append_comment(&mut self, id: NodeId, text: &str) -> Result<(), Limit> {

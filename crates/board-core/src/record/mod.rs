@@ -31,7 +31,7 @@ pub use node::{Node, NodeId};
 #[cfg(feature = "std")]
 pub use read::{Encoding, ParseEncodingError, ReadError, ReadErrorKind, Reader, Replay};
 pub use recordable::Recordable;
-use recordable::{START_TAGS, Syntax};
+use recordable::{Counters, START_TAGS, Syntax};
 pub use result::GameResult;
 pub use tree::Record;
 pub use warning::{Warning, WarningKind};

@@ -5,6 +5,8 @@ use alloc::vec::Vec;
 use core::error::Error;
 use core::fmt::Debug;
 
+use arrayvec::ArrayVec;
+
 use super::{LineError, WarningKind, line, write};
 use crate::{Color, Localize, Playable};
 
@@ -77,13 +79,17 @@ pub trait RecordFormat<Options, StartError>: Playable {
         tag: impl Fn(&str) -> Option<&'a str>,
     ) -> Result<Self, (&'static str, StartError)>;
 
-    /// `read_start` for tags as files have them, with a warning if they had to be mended. The
-    /// game's first word may show who is to move.
+    /// `read_start` for tags as files have them, with warnings if they had to be mended. The
+    /// game's first word may show who is to move; `first_number` is the number written before it.
     fn mend_start<'a>(
         options: &Options,
         tag: impl Fn(&str) -> Option<&'a str>,
         first_word: impl FnOnce() -> Option<String>,
-    ) -> Result<(Self, Option<WarningKind>), (&'static str, StartError)>;
+        first_number: Option<u32>,
+    ) -> Result<MendedStart<Self>, (&'static str, StartError)>;
+
+    /// The same board with the other side to move, if that is a position.
+    fn passed(&self) -> Option<Self>;
 
     /// The tags from which `read_start` gets this position, in a record with this `Variant` and
     /// `GameType`. For `export` they name a notation that the standard has.
@@ -142,6 +148,32 @@ pub trait RecordFormat<Options, StartError>: Playable {
 
     /// The number of the first move of a game that starts here.
     fn first_move_number(&self) -> u32;
+}
+
+/// What was counted before a game's first move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counters {
+    /// The number of the first move, at least 1.
+    pub move_number: u32,
+    /// The plies since a capture or a man's move, where the position does not hold them.
+    pub quiet_plies: u32,
+}
+
+impl Default for Counters {
+    fn default() -> Counters {
+        Counters { move_number: 1, quiet_plies: 0 }
+    }
+}
+
+/// The start that a file's tags give.
+#[derive(Clone, Debug)]
+pub struct MendedStart<P> {
+    /// The position before the first move.
+    pub position: P,
+    /// What was counted before it.
+    pub counters: Counters,
+    /// How the tags depart from the standard.
+    pub warnings: ArrayVec<WarningKind, 4>,
 }
 
 /// The tags that say where a game starts and under which rules.

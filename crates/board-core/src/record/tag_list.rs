@@ -20,11 +20,6 @@ struct Span {
 }
 
 impl TagList {
-    #[cfg(feature = "std")]
-    pub(super) fn with_capacity(tags: usize, bytes: usize) -> TagList {
-        TagList { text: String::with_capacity(bytes), spans: Vec::with_capacity(tags) }
-    }
-
     #[inline]
     pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.spans.iter().map(|span| (&self.text[span.name..span.value], self.value(span)))
@@ -79,6 +74,18 @@ impl TagList {
     #[inline]
     fn value(&self, span: &Span) -> &str {
         &self.text[span.value..span.end]
+    }
+}
+
+impl<'a> FromIterator<(&'a str, &'a str)> for TagList {
+    fn from_iter<I: IntoIterator<Item = (&'a str, &'a str)>>(tags: I) -> TagList {
+        const USUAL_TAG_BYTES: usize = 32;
+        let tags = tags.into_iter();
+        let (count, _) = tags.size_hint();
+        let text = String::with_capacity(count * USUAL_TAG_BYTES);
+        let mut list = TagList { text, spans: Vec::with_capacity(count) };
+        tags.for_each(|(name, value)| list.set(name, value));
+        list
     }
 }
 

@@ -26,11 +26,12 @@ pub(super) const ROSTER: [(&str, &str); 6] = [
 /// The most tags that a start and an outcome add to a record's own.
 pub(super) const ADDED_TAGS: usize = START_TAGS.len() + 3;
 
-/// Whether the tag is written from the record's start.
+/// Whether the tag sets the start in this format.
 #[inline]
 pub(super) fn is_start_tag<P: Recordable>(name: &str) -> bool {
-    START_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
-        || P::SYNTAX == Syntax::Pdn && name.eq_ignore_ascii_case("CaptureSeparator")
+    let is_among = |tags: &[&str]| tags.iter().any(|tag| tag.eq_ignore_ascii_case(name));
+    is_among(&["FEN", "SetUp", VARIANT])
+        || P::SYNTAX == Syntax::Pdn && is_among(&[GAME_TYPE, "CaptureSeparator"])
 }
 
 /// The standard has letters, digits and `_`; real files have the rest.
@@ -39,6 +40,20 @@ pub(super) fn is_name_char(c: char) -> bool {
 }
 
 impl<P: Recordable> Record<P> {
+    /// A record with these tags and no others, and with room for most games.
+    #[cfg(feature = "std")]
+    pub(super) fn with_tags<'a>(
+        start: P,
+        counters: super::Counters,
+        tags: impl Iterator<Item = (&'a str, &'a str)>,
+    ) -> Self {
+        const USUAL_MOVES: usize = 127;
+        let mut record = Record::with_capacity(start, USUAL_MOVES);
+        record.counters = counters;
+        record.tags = tags.collect();
+        record
+    }
+
     /// A tag's value. Upper and lower case are the same in its name.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.get(name)

@@ -6,7 +6,7 @@ use core::ops::Index;
 
 use super::limits::{Limit, MAX_MOVES};
 use super::tag_list::TagList;
-use super::{GameResult, Node, NodeId, Recordable};
+use super::{Counters, GameResult, Node, NodeId, Recordable};
 
 /// One game as PGN or PDN holds it: tags, a tree of legal moves with their comments, clock times
 /// and glyphs, and a result.
@@ -20,6 +20,7 @@ use super::{GameResult, Node, NodeId, Recordable};
 pub struct Record<P: Recordable> {
     pub(super) tags: TagList,
     pub(super) result: GameResult,
+    pub(super) counters: Counters,
     /// In the order of their ids. Removed nodes stay until they are the majority.
     nodes: Vec<Node<P>>,
     removed: usize,
@@ -44,6 +45,7 @@ impl<P: Recordable> Record<P> {
         Record {
             tags: TagList::default(),
             result: GameResult::Unknown,
+            counters: Counters { move_number: start.first_move_number(), quiet_plies: 0 },
             nodes,
             removed: 0,
             last_id: NodeId::START,
@@ -239,7 +241,7 @@ impl<P: Recordable> Index<NodeId> for Record<P> {
 impl<P: Recordable> PartialEq for Record<P> {
     fn eq(&self, other: &Self) -> bool {
         let mut pairs = self.subtree(NodeId::START).zip(other.subtree(NodeId::START));
-        (self.start(), self.result) == (other.start(), other.result)
+        (self.start(), self.counters, self.result) == (other.start(), other.counters, other.result)
             && self.result_text() == other.result_text()
             && self.free_tags().eq(other.free_tags())
             && pairs.all(|(ours, theirs)| ours.reads_as(theirs))

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use board_core::internal::{RecordFormat, Syntax};
+use board_core::internal::{Counters, MendedStart, RecordFormat, Syntax};
 use board_core::record::{Recordable, WarningKind};
 
 use super::{ReadOptions, StartError, moves, start};
@@ -36,8 +36,17 @@ impl RecordFormat<ReadOptions, StartError> for Position {
         options: &ReadOptions,
         tag: impl Fn(&str) -> Option<&'a str>,
         _: impl FnOnce() -> Option<String>,
-    ) -> Result<(Position, Option<WarningKind>), (&'static str, StartError)> {
-        start::mend(options.fen, tag)
+        first_number: Option<u32>,
+    ) -> Result<MendedStart<Position>, (&'static str, StartError)> {
+        let (position, warning) = start::mend(options.fen, tag)?;
+        let move_number: u32 = first_number.unwrap_or(position.first_move_number()).max(1);
+        let counters = Counters { move_number, quiet_plies: 0 };
+        Ok(MendedStart { position, counters, warnings: warning.into_iter().collect() })
+    }
+
+    fn passed(&self) -> Option<Position> {
+        let mut passed: Position = *self;
+        passed.play_null().ok().map(|()| passed)
     }
 
     fn start_tags(

@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use board_core::internal::{RecordFormat, Syntax};
+use board_core::internal::{Counters, MendedStart, RecordFormat, Syntax};
 use board_core::record::{Recordable, WarningKind};
 
 use super::notation::Notation;
@@ -42,8 +42,17 @@ impl RecordFormat<Rules, StartError> for Position {
         assumed: &Rules,
         tag: impl Fn(&str) -> Option<&'a str>,
         first_word: impl FnOnce() -> Option<String>,
-    ) -> Result<(Position, Option<WarningKind>), (&'static str, StartError)> {
-        start::mend(named_rules(&tag)?.unwrap_or(*assumed), tag, first_word)
+        first_number: Option<u32>,
+    ) -> Result<MendedStart<Position>, (&'static str, StartError)> {
+        let (position, warning) =
+            start::mend(named_rules(&tag)?.unwrap_or(*assumed), tag, first_word)?;
+        let move_number: u32 = first_number.unwrap_or(position.first_move_number()).max(1);
+        let counters = Counters { move_number, quiet_plies: 0 };
+        Ok(MendedStart { position, counters, warnings: warning.into_iter().collect() })
+    }
+
+    fn passed(&self) -> Option<Position> {
+        self.to_setup().turn(!self.turn()).huffable(crate::Bitboard::EMPTY).build().ok()
     }
 
     fn start_tags(

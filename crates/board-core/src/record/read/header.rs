@@ -308,13 +308,13 @@ impl<'a, P: Recordable, R: Read> Header<'a, P, R> {
         let first_word = || lexer.look_ahead(|lexer| lexer.next_word(start));
         let offset_of =
             |name: &str| start_tag(name).and_then(|index| self.start_tags[index]).unwrap_or(0);
-        match P::mend_start(&start.options, tag, first_word) {
-            Ok((position, warning)) => {
-                if let Some(kind) = warning {
+        match P::mend_start(&start.options, tag, first_word, None) {
+            Ok(crate::internal::MendedStart { position, counters, warnings }) => {
+                for kind in warnings {
                     self.lexer.scanner.warn_at(offset_of("FEN"), kind);
                 }
                 self.start.notation = position.notation(tag);
-                self.start.position = position;
+                (self.start.position, self.start.counters) = (position, counters);
             }
             Err((name, cause)) => {
                 let place = self.lexer.scanner.source.locate(offset_of(name));

@@ -100,8 +100,8 @@ pub(super) fn check_set_up<P: Recordable>(
     let tag = |name: &str| {
         if name == "FEN" { Some(lexer.scanner.text()) } else { start.tags.get(name) }
     };
-    let read = P::mend_start(&start.options, tag, || None);
-    if read.is_ok_and(|(set_up, _)| set_up.same_position(position)) {
+    let read = P::mend_start(&start.options, tag, || None, None);
+    if read.is_ok_and(|set_up| set_up.position.same_position(position)) {
         Ok(())
     } else {
         Err(lexer.scanner.error(ReadErrorKind::SetUpAmongMoves))

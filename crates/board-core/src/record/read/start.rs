@@ -2,7 +2,7 @@
 
 use super::tags::Tags;
 use crate::record::tags::RESULT;
-use crate::record::{Recordable, WarningKind};
+use crate::record::{Counters, Recordable, WarningKind};
 
 pub(super) struct Start<P: Recordable> {
     pub(super) options: P::ReadOptions,
@@ -10,6 +10,7 @@ pub(super) struct Start<P: Recordable> {
     pub(super) usual: P,
     pub(super) tags: Tags,
     pub(super) position: P,
+    pub(super) counters: Counters,
     pub(super) notation: P::Notation,
 }
 
@@ -21,6 +22,7 @@ impl<P: Recordable> Start<P> {
             usual,
             tags: Tags::new(),
             position: usual,
+            counters: Counters::default(),
             notation: P::Notation::default(),
         }
     }
@@ -28,6 +30,7 @@ impl<P: Recordable> Start<P> {
     /// Readies for the next game.
     pub(super) fn clear(&mut self) {
         self.tags.clear();
+        self.counters = Counters::default();
         (self.position, self.notation) = (self.usual, P::Notation::default());
     }
 

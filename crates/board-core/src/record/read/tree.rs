@@ -24,7 +24,8 @@ pub(super) fn read_record<P: Recordable>(
     start: &Start<P>,
     line: &mut MainLine<P>,
 ) -> Result<Record<P>, ReadError<P>> {
-    let mut builder = Builder::new(Record::with_tags(start.position, start.tags.iter()));
+    let mut builder =
+        Builder::new(Record::with_tags(start.position, start.counters, start.tags.iter()));
     let (mut error, reads_on): (Option<ReadError<P>>, bool) =
         match mem::replace(&mut line.status, Status::Playing) {
             Status::Playing => (None, true),

@@ -18,7 +18,7 @@ impl<P: Recordable> Game<P> {
         &self,
         moves: impl IntoIterator<Item = P::Move>,
     ) -> Result<String, LineError<P>> {
-        let mut number = MoveNumber::at_start(self.start());
+        let mut number = MoveNumber::at_start(self.start(), self.start().first_move_number());
         for pair in self.positions().windows(2) {
             number = number.next(pair[0].turn(), pair[1].turn());
         }
@@ -30,7 +30,7 @@ pub(in crate::record) fn notate_line<P: Recordable>(
     start: &P,
     moves: impl IntoIterator<Item = P::Move>,
 ) -> Result<String, LineError<P>> {
-    numbered_line(start, MoveNumber::at_start(start), moves)
+    numbered_line(start, MoveNumber::at_start(start, start.first_move_number()), moves)
 }
 
 fn numbered_line<P: Recordable>(

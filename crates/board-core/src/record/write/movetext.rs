@@ -51,8 +51,10 @@ impl<P: Recordable> Movetext<P> {
 
     /// Writes all of a record's moves, and returns how deep its variations lie.
     pub(super) fn tree(&mut self, record: &Record<P>) -> usize {
-        let mut at: Place<'_, P> =
-            (record.node(NodeId::START), MoveNumber::at_start(record.start()));
+        let mut at: Place<'_, P> = (
+            record.node(NodeId::START),
+            MoveNumber::at_start(record.start(), record.counters.move_number),
+        );
         self.notes(at.0);
         let mut branches: Vec<Branch<'_, P>> = Vec::new();
         let mut nesting: usize = 0;

@@ -14,9 +14,9 @@ pub(super) struct MoveNumber {
 }
 
 impl MoveNumber {
-    pub(super) fn at_start<P: Recordable>(start: &P) -> MoveNumber {
+    pub(super) fn at_start<P: Recordable>(start: &P, number: u32) -> MoveNumber {
         let begins_pair: bool = start.turn() == start.first_mover();
-        MoveNumber { number: start.first_move_number(), begins_pair, after_huff: false }
+        MoveNumber { number, begins_pair, after_huff: false }
     }
 
     /// The number after a move by `mover` that leaves `next` to move.
