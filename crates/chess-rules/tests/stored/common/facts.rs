@@ -1,29 +1,7 @@
-//! All that a stored value must still say, as text. The fixtures hold the release's answers.
+//! All that a stored value must still say, as text. The fixtures hold their writer's answers.
 
 use board_core::record::{NodeId, Record, Recordable};
 use board_core::{Game, Playable};
-
-pub(crate) fn chess_position(position: &chess_rules::Position) -> String {
-    let fen = position.fen().always_en_passant(true);
-    let (key, polyglot): (u64, u64) = (position.key(), position.polyglot_key());
-    format!("{fen} {key:x} {polyglot:x} {}", hex::encode(position.pack()))
-}
-
-pub(crate) fn dama_position(position: &dama_rules::Position) -> String {
-    format!("{} {position} {:x} {}", position.rules(), position.key(), hex::encode(position.pack()))
-}
-
-pub(crate) fn chess_move(mv: &chess_rules::Move) -> String {
-    format!("{mv} {};", mv.to_bits())
-}
-
-pub(crate) fn dama_move(mv: &dama_rules::Move) -> String {
-    format!("{mv} {};", mv.to_bits())
-}
-
-pub(crate) fn rules(rules: &dama_rules::Rules) -> String {
-    format!("{rules} {:?};", rules.game_type())
-}
 
 pub(crate) fn game<P: Playable>(game: &Game<P>) -> String {
     let (plies, end): (usize, &P) = (game.moves().len(), game.position());
@@ -50,5 +28,16 @@ pub(crate) fn record<P: Recordable>(record: &Record<P>) -> Vec<String> {
         waiting.extend(children.into_iter().rev());
     }
     facts.push(tree);
+    facts
+}
+
+/// The values of the commands in the main line's comments.
+pub(crate) fn annotations<P: Recordable>(record: &Record<P>) -> Vec<String> {
+    let mut facts = Vec::new();
+    for node in record.main_line() {
+        facts.extend(node.eval().map(|eval| format!("{:?} {:?}", eval.score(), eval.depth())));
+        facts.extend(node.elapsed().map(|time| format!("{time:?}")));
+        facts.extend(node.marks().map(|mark| mark.to_string()));
+    }
     facts
 }
