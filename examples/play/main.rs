@@ -20,6 +20,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use board_core::ByColor;
+use board_core::record::Encoding;
+use board_examples::records::ENCODING_HELP;
 use board_examples::{
     Finding, GAME_HELP, GameKind, LANGUAGE_HELP, Language, TableArguments, chess_position,
     dama_position, exit_code_in, language,
@@ -64,6 +66,8 @@ struct Arguments {
     /// Go on with the game in this file, and save it there unless --save is given
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", default_value = "utf-8", help = ENCODING_HELP)]
+    encoding: Encoding,
     /// The computer's strength, from 1 to 6; each level thinks ten times as long
     #[arg(long, default_value = "5", value_parser = clap::value_parser!(u32).range(1..=6))]
     level: u32,

@@ -12,6 +12,7 @@ pub(crate) struct SaveFile {
     path: PathBuf,
     /// What the file is believed to hold. Anything else in it is copied aside before it is replaced.
     contents: String,
+    has_copy: bool,
     language: Language,
 }
 
@@ -46,18 +47,30 @@ impl SaveFile {
                 "do {name} nelze ukládat: není to obyčejný soubor"
             )
         );
-        Ok(SaveFile { path: path.into(), contents, language })
+        Ok(SaveFile { path: path.into(), contents, has_copy: false, language })
     }
 
     /// A new name in the folder for temporary files. The file is made by the first write.
     pub(crate) fn temporary(extension: &str, language: Language) -> io::Result<SaveFile> {
         let suffix = format!(".{extension}");
         let name = Builder::new().prefix("game-").suffix(&suffix).make(|_| Ok(()))?;
-        Ok(SaveFile { path: name.path().into(), contents: String::new(), language })
+        Ok(SaveFile {
+            path: name.path().into(),
+            contents: String::new(),
+            has_copy: false,
+            language,
+        })
     }
 
     pub(crate) fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Has the next write copy the file aside, unless an earlier one did.
+    pub(crate) fn keep_copy(&mut self) {
+        if !self.has_copy {
+            self.contents.clear();
+        }
     }
 
     pub(crate) fn write(&mut self, text: &str) -> anyhow::Result<()> {
@@ -74,13 +87,14 @@ impl SaveFile {
 
     /// Another program's layout, encoding and preamble would not survive being written anew, nor
     /// would what somebody has added since the last move.
-    fn back_up_other_contents(&self, path: &Path) -> io::Result<()> {
+    fn back_up_other_contents(&mut self, path: &Path) -> io::Result<()> {
         let found = match fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
             found => found?,
         };
         if !found.is_empty() && found != self.contents.as_bytes() {
             let copy = back_up(path, &found)?;
+            self.has_copy = true;
             let (path, copy) = (path.display(), copy.display());
             note(&text!(
                 self.language,

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::anyhow;
-use board_core::record::{Node, NodeId, Record};
+use board_core::record::{Encoding, GameResult, Node, NodeId, Record};
 use board_core::{Game, GameError};
 use board_examples::{Language, describe, note_warning, printable, text};
 
@@ -21,7 +21,11 @@ pub(crate) struct ScoreSheet<P: Variant> {
     /// The record as it was at the start. A move that is taken back and played again gets its
     /// comments and variations from here.
     original: Record<P>,
+    /// The record as the file in use had it, if that is the file that was resumed.
+    as_read: Option<Record<P>>,
     language: Language,
+    /// What `--encoding` says.
+    encoding: Encoding,
     endgames: Endgames,
     file: SaveFile,
     /// Whether the player named the file. If not, it is a temporary one.
@@ -43,7 +47,9 @@ impl<P: Variant> ScoreSheet<P> {
             game,
             record,
             original,
+            as_read: None,
             language,
+            encoding: arguments.encoding,
             endgames,
             file,
             is_named: false,
@@ -68,21 +74,40 @@ impl<P: Variant> ScoreSheet<P> {
         self.file.path()
     }
 
+    /// A result that ends the game although the rules have no outcome for it, such as `+/-`.
+    pub(crate) fn odd_result(&self) -> Option<&str> {
+        match self.record.result() {
+            GameResult::BothLose => Some("0-0"),
+            GameResult::Unknown => self.record.tag("Result").filter(|text| !is_open(text)),
+            _ => None,
+        }
+    }
+
     /// Saves from the next change on in the file that the game came from.
-    pub(crate) fn use_file(&mut self, file: SaveFile) {
-        (self.file, self.is_named) = (file, true);
+    pub(crate) fn go_on_in(&mut self, path: &Path, as_read: Record<P>) -> anyhow::Result<()> {
+        self.file = SaveFile::existing(path, self.text_of(&as_read), self.language)?;
+        (self.as_read, self.is_named) = (Some(as_read), true);
+        Ok(())
+    }
+
+    /// Files are saved in UTF-8. A byte-order mark keeps the same `--encoding` from misreading them.
+    fn text_of(&self, record: &Record<P>) -> String {
+        let text: String = record.to_string();
+        if self.encoding == Encoding::Utf8 { text } else { format!("\u{feff}{text}") }
     }
 
     /// Saves in a new file, now and from now on.
     pub(crate) fn save_as(&mut self, path: &Path) -> anyhow::Result<()> {
         let mut file = SaveFile::create(path, self.language)?;
-        if self.game.is_over() && self.record.result() == Default::default() {
+        if self.game.is_over()
+            && self.record.result() == GameResult::Unknown
+            && self.odd_result().is_none()
+        {
             self.record.set_outcome(self.game.outcome());
         }
-        file.write(&self.record.to_string())?;
+        file.write(&self.text_of(&self.record))?;
         self.discard_temporary_file();
-        self.use_file(file);
-        self.failure = None;
+        (self.file, self.is_named, self.as_read, self.failure) = (file, true, None, None);
         Ok(())
     }
 
@@ -120,8 +145,14 @@ impl<P: Variant> ScoreSheet<P> {
 
     fn save(&mut self) {
         self.has_changed = true;
-        self.record.set_outcome(self.game.outcome());
-        let failure = self.file.write(&self.record.to_string()).err();
+        // A game that goes on keeps a tag such as `[Termination "unterminated"]`.
+        if self.game.is_over() || self.record.result() != GameResult::Unknown {
+            self.record.set_outcome(self.game.outcome());
+        }
+        if self.as_read.as_ref().is_some_and(|as_read| !extends(&self.record, as_read)) {
+            self.file.keep_copy();
+        }
+        let failure = self.file.write(&self.text_of(&self.record)).err();
         if let (Some(error), None) = (&failure, &self.failure) {
             let error = describe(error, self.language);
             note_warning(
@@ -152,9 +183,10 @@ impl<P: Variant> ScoreSheet<P> {
             return Err(failure);
         }
         let path = printable(&self.path().display().to_string());
-        if self.game.is_over() && !self.is_named {
+        let is_over: bool = self.game.is_over() || self.odd_result().is_some();
+        if is_over && !self.is_named {
             self.discard_temporary_file();
-        } else if self.game.is_over() {
+        } else if is_over {
             writeln!(
                 out,
                 "{}",
@@ -171,6 +203,22 @@ impl<P: Variant> ScoreSheet<P> {
         }
         Ok(())
     }
+}
+
+/// Whether a `Result` tag says that there is none yet.
+fn is_open(result: &str) -> bool {
+    matches!(result.trim(), "*" | "?" | "")
+}
+
+/// Whether a record has all that an earlier one had. Notes stay for as long as their moves do.
+fn extends<P: Variant>(record: &Record<P>, earlier: &Record<P>) -> bool {
+    let is_kept = |(name, value): (&str, &str)| {
+        name.eq_ignore_ascii_case("Result") && is_open(value)
+            || record.tags().any(|tag| tag.0.eq_ignore_ascii_case(name) && tag.1 == value)
+    };
+    earlier.tags().all(is_kept)
+        && earlier.moves().eq(record.moves().take(earlier.moves().count()))
+        && [GameResult::Unknown, record.result()].contains(&earlier.result())
 }
 
 /// What was taken back goes, and its variations too, or one would become the game.

@@ -38,6 +38,14 @@ impl<P: Variant> Session<'_, P> {
 
     /// Plays until the game or the input ends, or a player leaves.
     pub(crate) fn play(&mut self) -> anyhow::Result<()> {
+        if let Some(result) = self.sheet.odd_result().map(str::to_owned) {
+            self.show_board(Bitboard::EMPTY)?;
+            return Ok(self.console.say(text!(
+                self.language,
+                "The game has ended, with the result {result}.",
+                "Partie už skončila, s výsledkem {result}."
+            ))?);
+        }
         self.greet()?;
         let has_human = Color::ALL.iter().any(|&side| self.players[side] == Player::Human);
         let mut is_first_turn = true;

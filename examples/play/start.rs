@@ -5,12 +5,11 @@ use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, bail, ensure};
-use board_core::record::{GameResult, ReadError, ReadErrorKind, Reader, Record};
+use board_core::record::{ReadError, ReadErrorKind, Reader, Record};
 use board_core::{ByColor, Color};
-use board_examples::{GameKind, Language, note, note_error, note_warning, text};
+use board_examples::{GameKind, Language, note, note_error, text};
 
 use crate::Arguments;
-use crate::save::SaveFile;
 use crate::score_sheet::ScoreSheet;
 use crate::session::Player;
 use crate::variant::Variant;
@@ -57,23 +56,13 @@ pub(crate) fn resume<P: Variant>(
 ) -> anyhow::Result<Option<Start<P>>> {
     let (name, language) = (path.display(), arguments.language);
     let (game, count) =
-        last_game::<P>(path, options, language).with_context(|| name.to_string())?;
+        last_game::<P>(arguments, path, options).with_context(|| name.to_string())?;
     let Ok(mut record) = game.inspect_err(|fault| {
         note_error(language, format_args!("{name}: {}", language.localize(fault)))
     }) else {
         return Ok(None);
     };
-    if record.result() == GameResult::BothLose {
-        note_warning(
-            language,
-            text!(
-                language,
-                "both sides forfeited the game in {name}; a move reopens it",
-                "partii v souboru {name} prohrály kontumačně obě strany; tahem ji znovu otevřeš"
-            ),
-        );
-    }
-    let as_read = record.to_string();
+    let as_read: Record<P> = record.clone();
     let to_move = record.end().position().turn();
     let players = assign_players(arguments, &mut record, to_move)?;
     let mut sheet = ScoreSheet::new(record, arguments)?;
@@ -88,7 +77,7 @@ pub(crate) fn resume<P: Variant>(
             "v souboru {name} je více partií ({count}): tuto ulož do jiného"
         )),
         None if count > 1 || !path.is_file() => {}
-        _ => sheet.use_file(SaveFile::existing(path, as_read, language)?),
+        _ => sheet.go_on_in(path, as_read)?,
     }
     if count > 1 {
         note(&text!(
@@ -104,27 +93,19 @@ type GameRead<P> = Result<Record<P>, ReadError<P>>;
 
 /// The last game of a file, and how many it has.
 fn last_game<P: Variant>(
+    arguments: &Arguments,
     path: &Path,
     options: P::ReadOptions,
-    language: Language,
 ) -> anyhow::Result<(GameRead<P>, usize)> {
-    let mut reader = Reader::<P, _>::with_options(File::open(path)?, options);
+    let language: Language = arguments.language;
+    let reader =
+        Reader::<P, _>::with_options(File::open(path)?, options).encoding(arguments.encoding);
     let (mut last, mut count) = (None, 0);
-    for game in &mut reader {
+    for game in reader {
         if let Err(fault) = &game {
             ensure!(!matches!(fault.kind(), ReadErrorKind::Io(_)), "{}", language.localize(fault));
         }
         (last, count) = (Some(game), count + 1);
-    }
-    if let Some(line) = reader.latin1_fallback() {
-        note_warning(
-            language,
-            text!(
-                language,
-                "line {line} is not UTF-8, and is read as Latin-1",
-                "řádek {line} není v UTF-8 a čte se jako Latin-1"
-            ),
-        );
     }
     Ok((last.context(text!(language, "it holds no game", "není v něm žádná partie"))?, count))
 }

@@ -2,6 +2,7 @@
 
 use board_core::Game;
 use board_core::record::Record;
+use board_examples::GameKind;
 use board_examples::records::{Chess, Dama, GameRules};
 use chess_rules::notation::CastlingStyle;
 use chess_rules::pgn;
@@ -24,9 +25,8 @@ pub(crate) trait Referee: GameRules {
 impl Referee for Chess {
     /// In Chess960, UCI writes castling as the king taking its rook.
     fn describe(&self, record: &pgn::Record, game: &chess_rules::Game) -> (Vec<String>, String) {
-        let variant = record.tag("Variant").unwrap_or_default().to_lowercase();
-        let tagged = ["960", "fischer", "wild/fr"].iter().any(|word| variant.contains(word));
-        let chess960 = self.chess960 || tagged || game.start().is_chess960();
+        let kind: GameKind = self.kind(game.start(), record.tag("Variant"));
+        let chess960: bool = kind == GameKind::Chess { chess960: true };
         let moves = game.positions().iter().zip(game.moves()).map(|(position, &mv)| {
             if chess960 { position.uci_chess960(mv).to_string() } else { mv.to_string() }
         });

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::ensure;
 use board_core::record::{Encoding, Reader, Warning};
-use board_examples::records::{self, Chess, Dama, for_each_game, note_latin1, note_warnings};
+use board_examples::records::{self, Chess, Dama, ENCODING_HELP, FILES_HELP, for_each_game};
 use board_examples::{
     Finding, GAME_HELP, GameKind, LANGUAGE_HELP, Language, TableArguments, describe, exit_code_in,
     language, note_error, note_warning, text,
@@ -33,8 +33,7 @@ use verdict::{Failure, Format, Judge, Verdict};
 struct Args {
     #[arg(help = GAME_HELP)]
     game: GameKind,
-    /// The files to read; standard input if there are none, or for -
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", help = FILES_HELP)]
     files: Vec<PathBuf>,
     /// Print one line of JSON for each game
     #[arg(long, group = "format")]
@@ -53,8 +52,7 @@ struct Args {
     threads: u16,
     #[arg(long, default_value = "en", value_parser = language, help = LANGUAGE_HELP)]
     language: Language,
-    /// The files' encoding, such as windows-1250 or windows-1251; UTF-16 is recognised unasked
-    #[arg(long, value_name = "NAME", default_value = "utf-8")]
+    #[arg(long, value_name = "NAME", default_value = "utf-8", help = ENCODING_HELP)]
     encoding: Encoding,
     #[command(flatten)]
     endgames: TableArguments,
@@ -85,6 +83,7 @@ fn main() -> ExitCode {
 
 fn run(args: &Args, referee: &impl Referee) -> anyhow::Result<Finding> {
     let language: Language = args.language;
+    records::ensure_output_is_no_input(&args.files, language)?;
     let (mut output, mut unread): (Output, usize) = (Output::new(args.format(), language), 0);
     for path in records::inputs(&args.files) {
         if let Err(error) = judge_file(args, referee, path, &mut output)? {
@@ -147,7 +146,7 @@ fn judge_file(
             verdict.warnings.extend(last_warnings);
             output.print(&name, &verdict)?;
         }
-        None => note_warnings(&name, &last_warnings, language),
+        None => output.warn(&name, &last_warnings),
     }
     if output.games == games_before && failure.is_none() {
         note_warning(
@@ -155,6 +154,5 @@ fn judge_file(
             text!(language, "{name} has no games", "{name} neobsahuje žádnou partii"),
         );
     }
-    note_latin1(&name, reader.latin1_fallback(), language);
     Ok(failure.map_or(Ok(()), Err))
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Read, StdoutLock, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use board_core::record::Warning;
-use board_examples::records::note_warnings;
+use board_examples::records::warning_lines;
 use board_examples::{Language, note, plural, text};
 use serde_json::{Value, json};
 
@@ -44,13 +44,17 @@ impl Output {
         // A program that feeds games one by one waits for each answer.
         self.out.flush()?;
         if self.format != Format::Json {
-            note_warnings(name, &verdict.warnings, self.language);
+            self.warn(name, &verdict.warnings);
         }
         if let Some(error) = &verdict.error {
             self.bad_games += 1;
             note(&format!("{name}: {error}"));
         }
         Ok(())
+    }
+
+    pub(crate) fn warn(&self, name: &str, warnings: &[Warning]) {
+        warning_lines(name, warnings, self.language).iter().for_each(|line| note(line));
     }
 
     pub(crate) fn finish(&mut self) -> io::Result<()> {

@@ -1,8 +1,10 @@
 //! How one game stands, as a line for people or for programs.
 
+use std::collections::HashMap;
+
 use board_core::Game;
 use board_core::record::{GameResult, ReadError, ReadErrorKind, Record};
-use board_examples::{Language, alternatives, plural, side_name, text};
+use board_examples::{Language, alternatives, plural, printable, side_name, text};
 use serde_json::{Map, Value, json};
 
 use crate::games::Referee;
@@ -25,16 +27,16 @@ impl<'a, R: Referee> Report<'a, R> {
     }
 
     pub(crate) fn json(&self) -> Value {
-        let tags = self.record.tags().map(|(name, value)| (name.to_owned(), value.into()));
         let (moves, fen) = self.referee.describe(self.record, &self.game);
         let has_position = !self.error.is_some_and(|e| matches!(e.kind(), ReadErrorKind::Start(_)));
         let outcome = self.game.outcome();
         let mut report = json!({
-            "tags": tags.collect::<Map<_, _>>(),
+            "tags": self.tags(),
             "moves": null,
             "fen": has_position.then_some(fen),
             "winner": outcome.and_then(|outcome| outcome.winner()).map(|winner| winner.name()),
             "reason": outcome.map(|outcome| outcome.reason().to_string()),
+            "contradicted": self.is_contradicted(),
             "ended_at": self.game.ended_at(),
             "claims": self.claims(),
             "huffable": self.referee.huffable(&self.game),
@@ -49,14 +51,40 @@ impl<'a, R: Referee> Report<'a, R> {
         report
     }
 
+    /// The last of a repeated tag has its name, and the earlier ones `Name 1`, `Name 2`. No tag's own
+    /// name has a space.
+    fn tags(&self) -> Map<String, Value> {
+        let (mut tags, mut repeats) = (Map::new(), HashMap::<&str, usize>::new());
+        for (name, value) in self.record.tags() {
+            if let Some(earlier) = tags.insert(name.into(), value.into()) {
+                let number: &mut usize = repeats.entry(name).or_default();
+                *number += 1;
+                tags.insert(format!("{name} {number}"), earlier);
+            }
+        }
+        tags
+    }
+
+    /// Whether the rules end the game otherwise than its result or its `Result` tag says.
+    fn is_contradicted(&self) -> bool {
+        let Some(outcome) = self.game.outcome().filter(|_| self.error.is_none()) else {
+            return false;
+        };
+        let mut tagged = Record::new(*self.game.start());
+        let _ = tagged.set_tag("Result", self.record.tag("Result").unwrap_or("*"));
+        [self.record.result(), tagged.result()].into_iter().any(|result| {
+            matches!(result, GameResult::Win(_) | GameResult::Draw)
+                && result.winner() != outcome.winner()
+        })
+    }
+
     fn claims(&self) -> Vec<String> {
         self.game.claims().iter().map(ToString::to_string).collect()
     }
 
-    /// A record's text is safe to print: the reader has replaced its control characters.
     pub(crate) fn line(&self, language: Language) -> String {
-        let [white, black, result] =
-            ["White", "Black", "Result"].map(|name| self.record.tag(name).unwrap_or("?"));
+        let [white, black, result] = ["White", "Black", "Result"]
+            .map(|name| printable(self.record.tag(name).unwrap_or("?")));
         let plies: u64 = self.game.moves().len() as u64;
         let unit: &str =
             plural(plies, ["ply", "plies"], ["půltah", "půltahy", "půltahů"], language);
@@ -93,16 +121,14 @@ impl<'a, R: Referee> Report<'a, R> {
 
     /// Where the record and the rules disagree.
     fn remarks(&self, language: Language) -> String {
-        let (result, winner) =
-            (self.record.result(), self.game.outcome().and_then(|end| end.winner()));
         let mut remarks = String::new();
-        if result == GameResult::BothLose {
+        if self.record.result() == GameResult::BothLose {
             remarks += &text!(
                 language,
                 "; the result says that both sides forfeited",
                 "; podle výsledku prohrály obě strany kontumačně"
             );
-        } else if result != GameResult::Unknown && winner.is_some() && winner != result.winner() {
+        } else if self.is_contradicted() {
             remarks += &text!(
                 language,
                 "; the result contradicts the board",
@@ -174,13 +200,25 @@ mod tests {
             ("1. f3 e5 2. g4 Qh4 *", "by checkmate"),
             ("1. f3 e5 2. g4 Qh4 1-0", "; the result contradicts the board"),
             ("1. f3 e5 2. g4 Qh4 1/2-1/2", "; the result contradicts the board"),
+            ("[Result \"1-0\"] 1. f3 e5 2. g4 Qh4 0-1", "; the result contradicts the board"),
+            (
+                "[FEN \"7k/8/5K2/8/8/8/8/6Q1 w - -\"] 1. Qg6 1-0",
+                "; the result contradicts the board",
+            ),
+            ("[FEN \"7k/8/5K2/8/8/8/8/6Q1 w - -\"] 1. Qg6 1/2-1/2", "by stalemate"),
+            (
+                "[FEN \"7k/8/8/8/8/8/r7/K7 w - -\"] 1. Kxa2 0-1",
+                "; the result contradicts the board",
+            ),
             ("1. f3 1-0", "to move"),
             ("[Result \"0-0\"] 1. f3 *", "; the result says that both sides forfeited"),
         ];
         for (text, ending) in endings {
             let record = text.parse().unwrap();
-            let line = Report::new(&referee, &record, None).unwrap().line(Language::English);
+            let report = Report::new(&referee, &record, None).unwrap();
+            let line = report.line(Language::English);
             assert!(line.ends_with(ending), "{line}");
+            assert_eq!(report.json()["contradicted"], ending.contains("contradicts"), "{text}");
         }
     }
 }

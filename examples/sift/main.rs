@@ -1,27 +1,31 @@
 //! Prints the games of PGN or PDN files that meet some conditions, just as the files have them.
 
 mod conditions;
+mod encoding;
+mod excerpt;
+mod printer;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
-use std::ffi::OsStr;
-use std::io::{self, BufWriter, Read, Write};
-use std::mem;
+use std::io::{self, BufWriter, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::str::FromStr;
 
 use anyhow::{Context, ensure};
-use board_core::record::{Encoding, Reader};
+use board_core::record::{Encoding, ReadErrorKind, Reader};
 use board_core::{Color, ParseNameError, Playable};
 use board_examples::records::{
-    self, Chess, Dama, GameRules, for_each_game, note_latin1, note_warnings,
+    self, Chess, Dama, ENCODING_HELP, FILES_HELP, GameRules, for_each_game, warning_lines,
 };
 use board_examples::{
     Finding, GAME_HELP, GameKind, Language, TableArguments, chess_position, dama_position,
     exit_code, language, note,
 };
 use clap::{Parser, value_parser};
-use conditions::{Conditions, Goal, Outcome, Sifted};
+use conditions::{Conditions, Failure, Goal, Sieve, Sifted};
+use printer::Printer;
 
 /// Prints the games of PGN or PDN files that meet every condition, just as the files have them.
 ///
@@ -35,8 +39,7 @@ use conditions::{Conditions, Goal, Outcome, Sifted};
 struct Args {
     #[arg(help = GAME_HELP)]
     game: GameKind,
-    /// The files to read, unpacked if they end in .zst or .gz; standard input if there are none, or for -
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", help = FILES_HELP)]
     files: Vec<PathBuf>,
     /// The game has this tag with just this value
     #[arg(long = "tag", value_name = "NAME=VALUE", value_parser = tag)]
@@ -47,7 +50,7 @@ struct Args {
     /// It ends for this reason, such as checkmate, blocked or resignation
     #[arg(long, value_name = "REASON")]
     ends: Option<String>,
-    /// Keep only the first of games with the same start and moves
+    /// Keep only the first of games with the same rules, start and moves
     #[arg(long)]
     unique: bool,
     /// Print only the number of games
@@ -59,8 +62,7 @@ struct Args {
     /// The language of the chess pieces' letters: en, or cs for K D V S J
     #[arg(long, default_value = "en", value_parser = language)]
     language: Language,
-    /// The files' encoding, such as windows-1250 or windows-1251; UTF-16 is recognised unasked
-    #[arg(long, value_name = "NAME", default_value = "utf-8")]
+    #[arg(long, value_name = "NAME", default_value = "utf-8", help = ENCODING_HELP)]
     encoding: Encoding,
     #[command(flatten)]
     endgames: TableArguments,
@@ -75,10 +77,13 @@ fn tag(text: &str) -> Result<(String, String), &'static str> {
 }
 
 fn main() -> ExitCode {
-    exit_code(sift(&Args::parse()))
+    let args = Args::parse();
+    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let checked = records::ensure_output_is_no_input(&args.files, Language::English);
+    exit_code(checked.and_then(|()| sift(&args, &mut out, &mut note)))
 }
 
-fn sift(args: &Args) -> anyhow::Result<Finding> {
+fn sift(args: &Args, out: &mut dyn Write, note: &mut dyn FnMut(&str)) -> anyhow::Result<Finding> {
     let fen: Option<&str> = args.reaches.as_deref();
     match args.game {
         GameKind::Chess { chess960 } => {
@@ -87,11 +92,19 @@ fn sift(args: &Args) -> anyhow::Result<Finding> {
                 args,
                 &Chess { chess960, language: args.language },
                 Box::new(move |at| at.same_position(&goal)),
+                out,
+                note,
             )
         }
         GameKind::Dama(rules) => {
             let goal: dama_rules::Position = dama_position(fen, rules).context("--reaches")?;
-            run(args, &Dama::new(rules, &args.endgames)?, Box::new(move |at| has_board(at, &goal)))
+            run(
+                args,
+                &Dama::new(rules, &args.endgames)?,
+                Box::new(move |at| has_board(at, &goal)),
+                out,
+                note,
+            )
         }
     }
 }
@@ -105,7 +118,13 @@ fn has_board(position: &dama_rules::Position, goal: &dama_rules::Position) -> bo
         && (goal.huffable().is_empty() || goal.huffable() == position.huffable())
 }
 
-fn run<G: GameRules>(args: &Args, rules: &G, goal: Goal<G::Position>) -> anyhow::Result<Finding>
+fn run<G: GameRules>(
+    args: &Args,
+    rules: &G,
+    goal: Goal<G::Position>,
+    out: &mut dyn Write,
+    note: &mut dyn FnMut(&str),
+) -> anyhow::Result<Finding>
 where
     <G::Position as Playable>::Reason: FromStr<Err = ParseNameError>,
 {
@@ -115,67 +134,76 @@ where
         reaches: args.reaches.is_some().then_some(goal),
         ends: args.ends.as_deref().map(str::parse).transpose().context("--ends")?,
         hashers: args.unique.then(Default::default),
-        wants_text: !args.count,
     };
-    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
-    let mut last_gap: Vec<u8> = Vec::new();
+    let mut printer = Printer::new(rules, &mut *out);
     let mut seen: HashSet<[u64; 2]> = HashSet::new();
-    let (mut kept, mut bad, mut unread): (u64, u64, u64) = (0, 0, 0);
+    let (mut chosen, mut bad, mut unread): (u64, u64, u64) = (0, 0, 0);
     for path in records::inputs(&args.files) {
         let name: String = records::input_name(path, Language::English);
-        let mut cannot_read = |cause: &str| {
-            note(&format!("error: cannot read {name}: {cause}"));
-            unread += 1;
-        };
-        let Ok(input) = open_unpacked(path).map_err(|error| cannot_read(&error.to_string())) else {
-            continue;
+        let (input, marked) = match open(path) {
+            Ok(opened) => opened,
+            Err(cause) => {
+                note(&format!("error: cannot read {name}: {cause}"));
+                unread += 1;
+                continue;
+            }
         };
         let mut reader = Reader::with_options(input, rules.options()).encoding(args.encoding);
+        let sieve = Sieve { conditions: &conditions, encoding: marked.unwrap_or(args.encoding) };
         let last_warnings = for_each_game(
             &mut reader,
-            &conditions,
+            &sieve,
             args.threads.into(),
-            |Sifted { outcome, warnings }| {
-                note_warnings(&name, &warnings, Language::English);
-                match outcome {
-                    Outcome::Kept { bytes, gap, fingerprint }
-                        if fingerprint.is_none_or(|hash| seen.insert(hash)) =>
+            |Sifted { kept, warnings }| {
+                warning_lines(&name, &warnings, Language::English)
+                    .iter()
+                    .for_each(|line| note(line));
+                let fault: String = match kept {
+                    Ok(Some((game, fingerprint)))
+                        if fingerprint.is_none_or(|it| seen.insert(it)) =>
                     {
-                        kept += 1;
-                        out.write_all(&mem::replace(&mut last_gap, gap))?;
-                        out.write_all(&bytes)?;
+                        let offset: u64 = game.offset;
+                        chosen += 1;
+                        if args.count
+                            || printer
+                                .print(game, marked.is_some())
+                                .with_context(|| name.clone())?
+                        {
+                            return Ok(());
+                        }
+                        format!("the game at byte {offset} would read otherwise out of its place")
                     }
-                    Outcome::Kept { .. } | Outcome::Dropped => {}
-                    Outcome::Bad(error) => {
-                        note(&format!("{name}: {error}"));
-                        bad += 1;
-                    }
-                    Outcome::Unreadable(cause) => cannot_read(&cause),
-                    Outcome::Fatal(error) => return Err(error),
-                }
+                    Ok(_) => return Ok(()),
+                    Err(Failure::Read(error)) => match error.kind() {
+                        ReadErrorKind::Io(cause) => {
+                            note(&format!("error: cannot read {name}: {cause}"));
+                            unread += 1;
+                            return Ok(());
+                        }
+                        _ => error.to_string(),
+                    },
+                    Err(Failure::Unprintable(cause)) => cause,
+                    Err(Failure::Fatal(error)) => return Err(error),
+                };
+                note(&format!("{name}: {fault}"));
+                bad += 1;
                 Ok(())
             },
         )?;
-        note_warnings(&name, &last_warnings, Language::English);
-        note_latin1(
-            &name,
-            reader.latin1_fallback().filter(|_| !args.tags.is_empty()),
-            Language::English,
-        );
+        warning_lines(&name, &last_warnings, Language::English).iter().for_each(|line| note(line));
     }
     if args.count {
-        writeln!(out, "{kept}")?;
+        writeln!(out, "{chosen}")?;
     }
     out.flush()?;
     ensure!(unread == 0, "{unread} of the files could not be read");
     Ok(if bad == 0 { Finding::AllWell } else { Finding::SomethingWrong })
 }
 
-fn open_unpacked(path: &Path) -> io::Result<Box<dyn Read + Send>> {
-    let input: Box<dyn Read + Send> = records::open(path)?;
-    Ok(match path.extension().and_then(OsStr::to_str).map(str::to_lowercase).as_deref() {
-        Some("zst") => Box::new(zstd::Decoder::new(input)?),
-        Some("gz") => Box::new(flate2::read::MultiGzDecoder::new(input)),
-        _ => input,
-    })
+/// An input, and the encoding of its byte-order mark if it has one.
+fn open(path: &Path) -> io::Result<(impl Read + Send + use<>, Option<Encoding>)> {
+    let (mut input, mut start) = (records::open(path)?, Vec::new());
+    input.by_ref().take(3).read_to_end(&mut start)?;
+    let marked: Option<Encoding> = encoding::marked(&start);
+    Ok((Cursor::new(start).chain(input), marked))
 }

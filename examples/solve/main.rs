@@ -2,7 +2,6 @@
 
 mod chess;
 mod dama;
-mod lines;
 
 use std::io::{self, Write};
 use std::num::NonZeroU16;
@@ -10,11 +9,10 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
-use board_examples::{Finding, GAME_HELP, GameKind, TableArguments, exit_code, printable};
+use board_examples::{Finding, GAME_HELP, GameKind, TableArguments, exit_code, lines, printable};
 use chess_rules::proof::Budget;
 use clap::Parser;
 use dama_rules::endgame::SolveError;
-use lines::Lines;
 use serde_json::json;
 
 /// Says what can be proved about a position: in chess, whether each side can still mate; in dáma,
@@ -107,7 +105,7 @@ fn run(
         return Ok(Finding::AllWell);
     }
     let (mut finding, mut answered) = (Finding::AllWell, 0);
-    for (line, number) in Lines::new(io::stdin().lock()).zip(1u64..) {
+    for (line, number) in lines(io::stdin().lock()).zip(1u64..) {
         let line = line.context("cannot read standard input")?;
         if line.as_ref().is_ok_and(|text| text.trim().is_empty()) {
             continue;

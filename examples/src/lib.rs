@@ -1,6 +1,7 @@
 //! What the example programs share: the `GAME` argument, exit codes and safe output.
 
 mod language;
+mod lines;
 #[cfg(doctest)]
 mod manual;
 pub mod records;
@@ -20,6 +21,7 @@ use dama_rules::Rules;
 pub use self::language::{
     LANGUAGE_HELP, Language, alternatives, language, plain, plural, side_name,
 };
+pub use self::lines::{lines, read_text};
 pub use self::tables::{SolveBar, TableArguments};
 
 /// The help text of the `GAME` argument.
@@ -28,7 +30,7 @@ pub const GAME_HELP: &str = "chess, chess960, or a dáma rule set (dama, czech, 
                              +options, such as czech+huffing";
 
 /// The `GAME` argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameKind {
     /// `chess` or `chess960`.
     Chess {
@@ -196,26 +198,4 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
-}
-
-/// The most that [`read_text`] reads.
-const LARGEST_TEXT: u64 = 256 << 20;
-
-/// All of a text of positions, in UTF-8 or UTF-16, with `\n` for every line end. Bytes that are
-/// neither become U+FFFD, which no position contains, so they matter only outside comments.
-///
-/// # Errors
-/// If it cannot be read, or is larger than 256 MiB.
-pub fn read_text(source: impl io::Read) -> anyhow::Result<String> {
-    let mut bytes = Vec::new();
-    io::Read::read_to_end(&mut source.take(LARGEST_TEXT + 1), &mut bytes).context("cannot read")?;
-    anyhow::ensure!(bytes.len() as u64 <= LARGEST_TEXT, "it is larger than 256 MiB");
-    // A byte-order mark overrides this.
-    let unmarked: &encoding_rs::Encoding = match bytes[..] {
-        [1..=0xff, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=0xff, ..] => encoding_rs::UTF_16BE,
-        _ => encoding_rs::UTF_8,
-    };
-    let (text, ..) = unmarked.decode(&bytes);
-    Ok(text.replace(['\u{feff}', '\u{1a}'], "").replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -2,6 +2,7 @@ use std::fs;
 use std::time::{Duration, UNIX_EPOCH};
 
 use board_examples::{Finding, Language};
+use chess_rules::pgn::Record;
 
 use super::{Folder, TWO_HUMANS, assert_has};
 use crate::save::SaveFile;
@@ -62,6 +63,62 @@ fn a_move_taken_back_and_played_again_keeps_its_notes() {
     assert_has(&resumed("undo\ne5\nNf3\n"), &[whole]);
     assert_has(&resumed("undo\nundo\na3\nundo\ne4\ne5\nNf3\n"), &[whole]);
     assert_has(&resumed("undo\nc5\n"), &["(1. d4) 1... c5 {sharp} *"]);
+}
+
+/// A folder with a game just as `play` would have written it, and that text.
+fn folder_with(tags: &str, moves: &str) -> (Folder, String) {
+    let text = format!("[WhiteType \"human\"]\n[BlackType \"human\"]\n{tags}\n{moves}");
+    let (folder, text) = (Folder::new(), text.parse::<Record>().unwrap().to_string());
+    folder.write("game", &text);
+    (folder, text)
+}
+
+#[test]
+fn whatever_leaves_a_resumed_file_is_kept_in_one_copy() {
+    for (tags, moves, arguments, input, lost) in [
+        ("", "1. e4 e5 {analysis} (1... c5) *", "", "undo\nquit\n", "{analysis} (1... c5)"),
+        ("", "1. e4 e5 $1 *", "", "Nf3\nundo\nundo\nundo\nd4\n", "e5 $1"),
+        ("", "1. e4 e5 *", "", "undo\nc5\n", "e5"),
+        ("[Termination \"adjourned\"]", "1. e4 *", "", "e5\nresign\n", "adjourned"),
+        ("[BlackType \"centaur\"]", "1. e4 *", " --black human", "e5\n", "centaur"),
+    ] {
+        let (folder, _) = folder_with(tags, moves);
+        folder.play(&format!("chess --resume @game{arguments}"), input);
+        assert_eq!(folder.names(), ["game", "game.1.bak"], "{moves}");
+        assert_has(&folder.read("game.1.bak"), &[lost]);
+    }
+}
+
+#[test]
+fn a_game_that_only_grows_keeps_its_tags_and_needs_no_copy() {
+    let (folder, _) = folder_with("[Termination \"unterminated\"]", "1. e4 {best} *");
+    folder.play("chess --resume @game", "e5\nNf3\nundo\n");
+    assert_has(&folder.read("game"), &["[Termination \"unterminated\"]", "{best} 1... e5 *"]);
+    assert_eq!(folder.names(), ["game"]);
+}
+
+#[test]
+fn a_finished_game_is_not_played_on() {
+    for result in ["1-0", "1/2-1/2", "0-0", "+/-", "-/+", "1/2-0", "annulled"] {
+        for players in ["", " --white computer --black computer"] {
+            let (folder, text) = folder_with(&format!("[Result \"{result}\"]"), "1. e4 *");
+            let output = folder.play(&format!("chess --resume @game{players}"), "e5\n");
+            assert!(!output.contains("To go on") && !output.contains("e5"), "{output}");
+            assert_eq!((folder.read("game"), folder.names().len()), (text, 1), "{result}");
+        }
+    }
+}
+
+#[test]
+fn a_file_in_another_encoding_resumes_again_by_the_same_command() {
+    let (folder, original) = (Folder::new(), b"[White \"M\xfcller\"]\n\n1. e4 *\n");
+    folder.write("game", original);
+    for input in ["e5\n", "Nf3\n"] {
+        folder.play(&format!("chess {TWO_HUMANS} --resume @game --encoding latin1"), input);
+    }
+    assert_has(&folder.read("game"), &["Müller", "1. e4 e5 2. Nf3 *"]);
+    assert_eq!(folder.names(), ["game", "game.1.bak"]);
+    assert_eq!(fs::read(folder.path("game.1.bak")).unwrap(), original);
 }
 
 #[test]

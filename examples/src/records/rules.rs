@@ -6,7 +6,7 @@ use chess_rules::{FenOptions, pgn};
 use dama_rules::endgame::{SolveError, Tables};
 use dama_rules::{Filter, Preset, Rules};
 
-use crate::{Language, SolveBar, TableArguments};
+use crate::{GameKind, Language, SolveBar, TableArguments};
 
 /// One of the two games, with what the arguments say of it.
 pub trait GameRules: Sync {
@@ -15,6 +15,9 @@ pub trait GameRules: Sync {
 
     /// What a reader assumes.
     fn options(&self) -> <Self::Position as Recordable>::ReadOptions;
+
+    /// The rules of a game with this start and this `Variant` tag.
+    fn kind(&self, start: &Self::Position, variant: Option<&str>) -> GameKind;
 
     /// Gives a replayed game what it needs to prove its draws.
     ///
@@ -52,6 +55,13 @@ impl GameRules for Chess {
         let fen = FenOptions::new().chess960(self.chess960);
         pgn::ReadOptions::new().language(self.language).fen(fen)
     }
+
+    /// Some starts of Chess960 castle as chess does, and only the tag tells.
+    fn kind(&self, start: &chess_rules::Position, variant: Option<&str>) -> GameKind {
+        let variant: String = variant.unwrap_or_default().to_lowercase();
+        let tagged = ["960", "fischer", "wild/fr"].iter().any(|word| variant.contains(word));
+        GameKind::Chess { chess960: self.chess960 || tagged || start.is_chess960() }
+    }
 }
 
 /// Dáma, with its endgame tables.
@@ -77,6 +87,10 @@ impl GameRules for Dama {
 
     fn options(&self) -> Rules {
         self.rules
+    }
+
+    fn kind(&self, start: &dama_rules::Position, _: Option<&str>) -> GameKind {
+        GameKind::Dama(start.rules())
     }
 
     /// Solves the endgames that the home game has reached, to see whether a capture can be forced.
