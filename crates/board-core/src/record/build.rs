@@ -3,34 +3,46 @@
 use core::time::Duration;
 
 use super::limits::Limit;
+use super::notes::Notes;
 use super::text::append_words;
 use super::{Nag, Node, NodeId, Record, Recordable, clock};
 
 impl<P: Recordable> Record<P> {
-    /// Adds to a move's comment. The first clock command becomes its clock time.
+    /// Adds to a move's comment, after so many of its variations, which are all that it has so
+    /// far. The first clock command becomes its clock time.
     #[inline]
-    pub(super) fn append_comment(&mut self, id: NodeId, text: &str) -> Result<(), Limit> {
+    pub(super) fn append_comment(
+        &mut self,
+        id: NodeId,
+        text: &str,
+        variations: usize,
+    ) -> Result<(), Limit> {
         let node: &mut Node<P> = self.node_mut(id);
-        let timed = if node.clock.is_none() { clock::split(text) } else { None };
-        let Some((before, time, after)) = timed else { return self.append_words(id, text) };
-        node.clock = Some(time);
-        if before.is_empty() && after.is_empty() {
-            return Ok(());
+        if variations == 0 && node.notes.is_none() && node.clock.is_none() {
+            node.clock = clock::lone_command(text).or_else(|| {
+                let (before, time, after) = clock::split(text.trim_matches(' '))?;
+                (before.is_empty() && after.is_empty()).then_some(time)
+            });
+            if node.clock.is_some() {
+                return Ok(());
+            }
         }
-        self.append_words(id, before)?;
-        self.append_words(id, after)
+        self.append_text(id, text, variations)
     }
 
-    /// Adds to a move's comment, without looking for a clock command.
-    #[inline]
-    pub(super) fn append_words(&mut self, id: NodeId, text: &str) -> Result<(), Limit> {
-        if text.trim_ascii().is_empty() {
-            return Ok(());
-        }
-        append_words(&mut self.node_mut(id).notes_mut().comment, text)
+    fn append_text(&mut self, id: NodeId, text: &str, variations: usize) -> Result<(), Limit> {
+        let mut clock: Option<Duration> = self.node(id).clock;
+        self.notes_after(id, variations).add_comment(&mut clock, text)?;
+        self.node_mut(id).clock = clock;
+        Ok(())
     }
 
-    /// Adds to the comment before the first move of a variation.
+    /// Adds a glyph, after so many of the move's variations, which are all that it has so far.
+    pub(super) fn add_nag(&mut self, id: NodeId, nag: Nag, variations: usize) {
+        self.notes_after(id, variations).add_nag(nag);
+    }
+
+    /// Adds to the comment before a move.
     pub(super) fn append_intro(&mut self, id: NodeId, text: &str) -> Result<(), Limit> {
         if text.is_empty() {
             return Ok(());
@@ -38,12 +50,17 @@ impl<P: Recordable> Record<P> {
         append_words(&mut self.node_mut(id).notes_mut().intro, text)
     }
 
-    pub(super) fn add_nag(&mut self, id: NodeId, nag: Nag) {
-        self.node_mut(id).notes_mut().add_nag(nag);
+    /// Adds a glyph before a move that has no notes after it yet.
+    pub(super) fn add_leading_nag(&mut self, id: NodeId, nag: Nag) {
+        self.node_mut(id).notes_mut().add_leading_nag(nag);
     }
 
-    #[inline]
-    pub(super) fn put_clock(&mut self, id: NodeId, time: Option<Duration>) {
-        self.node_mut(id).clock = time;
+    fn notes_after(&mut self, id: NodeId, variations: usize) -> &mut Notes {
+        let newest: NodeId = self.last_id;
+        let notes: &mut Notes = self.node_mut(id).notes_mut();
+        if variations > 0 {
+            notes.go_past(newest);
+        }
+        notes
     }
 }

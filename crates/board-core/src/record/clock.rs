@@ -1,22 +1,17 @@
-//! Reading times as comments hold them, and the `[%clk 1:02:03]` command.
+//! Times as comments hold them: the `[%clk 1:02:03]` command, and PDN's `[%clock]`.
 
-use core::ops::RangeInclusive;
+use core::ops::Range;
 use core::time::Duration;
 
-const COMMAND: &str = "[%clk";
-
-/// The text before the first clock command, its time, and the text after it.
-#[inline]
-pub(super) fn split(comment: &str) -> Option<(&str, Duration, &str)> {
-    match lone_command(comment.as_bytes()) {
-        Some(time) => Some(("", time, "")),
-        None => search(comment),
-    }
-}
+use super::annotation::command::commands;
+use super::text::is_space;
+use crate::Color;
 
 /// The time of a comment that is only `[%clk h:mm:ss]`, as servers write one after every move.
+#[cfg(feature = "std")]
 #[inline]
-fn lone_command(comment: &[u8]) -> Option<Duration> {
+pub(super) fn lone_command(comment: &str) -> Option<Duration> {
+    let comment: &[u8] = comment.as_bytes();
     let command: &[u8] = if let [b' ', command @ .., b' '] = comment { command } else { comment };
     let &[h, b':', m, mm, b':', s, ss, b']'] = command.strip_prefix(b"[%clk ")? else {
         return None;
@@ -26,42 +21,79 @@ fn lone_command(comment: &[u8]) -> Option<Duration> {
     Some(Duration::from_secs((3600 * digit(h)? + 60 * minutes + seconds).into()))
 }
 
-fn search(comment: &str) -> Option<(&str, Duration, &str)> {
-    let bytes: &[u8] = comment.as_bytes();
-    (0..bytes.len()).filter(|&at| bytes[at] == b'[').find_map(|at| {
-        let value: &[u8] = bytes[at..].strip_prefix(COMMAND.as_bytes())?.trim_ascii_start();
-        let (time, rest) = parse(value, 2..=3)?;
-        let after = rest.trim_ascii_start().strip_prefix(b"]")?;
-        Some((&comment[..at], time, &comment[bytes.len() - after.len()..]))
+/// The text before the first clock command, its time, and the text after it.
+pub(super) fn split(comment: &str) -> Option<(&str, Duration, &str)> {
+    comment.bytes().enumerate().filter(|&(_, byte)| byte == b'[').find_map(|(at, _)| {
+        let value: &str = comment[at..].strip_prefix("[%clk")?.trim_start_matches(is_space);
+        let (time, rest) = reading(value)?;
+        Some((&comment[..at], time, rest.trim_start_matches(is_space).strip_prefix(']')?))
     })
 }
 
-/// Reads a text that is nothing but a time of so many fields.
-pub(super) fn parse_whole(text: &str, allowed_fields: RangeInclusive<u8>) -> Option<Duration> {
-    let (time, rest) = parse(text.as_bytes(), allowed_fields)?;
-    rest.is_empty().then_some(time)
+/// The mover's time in the first `[%clock]` command that has it.
+pub(super) fn of_mover(comment: &str, mover: Option<Color>) -> Option<Duration> {
+    commands(comment).find_map(|span| Some(entry(&comment[span], mover)?.1))
 }
 
-/// Reads a time of so many fields (`s`, `m:ss` or `h:mm:ss`) with any fraction of a second, and
-/// returns what follows.
+/// Where the mover's entry stands in `[%clock w0:09:57 B0:09:58]` or `[%clock 0:49:11]`, and its
+/// time. A capital only says whose clock runs. PDN 3.0 also shows the first form under `clk`.
+pub(super) fn entry(command: &str, mover: Option<Color>) -> Option<(Range<usize>, Duration)> {
+    let long: Option<&str> = command.strip_prefix("[%clock");
+    let mut rest: &str = long.or_else(|| command.strip_prefix("[%clk"))?.trim_ascii_start();
+    let (mut found, mut is_first): (Option<(Range<usize>, Duration)>, bool) = (None, true);
+    while rest != "]" {
+        let side: Option<Color> = match rest.bytes().next()? {
+            b'w' | b'W' => Some(Color::White),
+            b'b' | b'B' => Some(Color::Black),
+            _ => None,
+        };
+        let (time, after) = reading(&rest[usize::from(side.is_some())..])?;
+        let span: Range<usize> = command.len() - rest.len()..command.len() - after.len();
+        rest = after.trim_ascii_start();
+        if side.is_none() {
+            return (long.is_some() && is_first && rest == "]").then_some((span, time));
+        }
+        if side == mover && found.replace((span, time)).is_some() {
+            return None;
+        }
+        is_first = false;
+    }
+    found
+}
+
+/// Reads what a clock shows, and returns what follows. Two fields could be hours and minutes or
+/// minutes and seconds, and a time finer than a `Duration` would be written back rounded.
+fn reading(text: &str) -> Option<(Duration, &str)> {
+    let (time, 3, rest) = parse(text.as_bytes())? else { return None };
+    let rest: &str = text[text.len() - rest.len()..].trim_start_matches('0');
+    (!rest.starts_with(|c: char| c.is_ascii_digit())).then_some((time, rest))
+}
+
+/// Reads a text that is nothing but a time, with one of these numbers of fields.
+pub(super) fn parse_whole(text: &str, allowed_fields: &[u8]) -> Option<Duration> {
+    let (time, fields, rest) = parse(text.as_bytes())?;
+    (allowed_fields.contains(&fields) && rest.iter().all(u8::is_ascii_digit)).then_some(time)
+}
+
+/// Reads `s`, `m:ss` or `h:mm:ss` with up to nine decimals, and returns the number of fields and
+/// what follows.
 #[inline]
-fn parse(text: &[u8], allowed_fields: RangeInclusive<u8>) -> Option<(Duration, &[u8])> {
+fn parse(text: &[u8]) -> Option<(Duration, u8, &[u8])> {
     let (mut seconds, mut rest) = number(text)?;
     let mut fields: u8 = 1;
     while let [b':', field @ ..] = rest
-        && fields < *allowed_fields.end()
+        && fields < 3
     {
         let (value, after) = number(field)?;
         (seconds, rest, fields) = (seconds.checked_mul(60)?.checked_add(value)?, after, fields + 1);
     }
     let mut nanos: u32 = 0;
     if let [b'.', fraction @ ..] = rest {
-        let digits = fraction.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let kept = digits.min(9);
-        nanos = number(&fraction[..kept])?.0 as u32 * 10u32.pow(9 - kept as u32);
+        let digits = fraction.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
+        nanos = number(&fraction[..digits])?.0 as u32 * 10u32.pow(9 - digits as u32);
         rest = &fraction[digits..];
     }
-    allowed_fields.contains(&fields).then(|| (Duration::new(seconds, nanos), rest))
+    Some((Duration::new(seconds, nanos), fields, rest))
 }
 
 #[inline]

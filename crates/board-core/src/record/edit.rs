@@ -1,12 +1,18 @@
 //! Changing a record's tree.
 
+use alloc::boxed::Box;
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use core::fmt;
 use core::time::Duration;
 
+use super::annotation::command::{self, commands};
 use super::limits::Limit;
+use super::notes::Notes;
 use super::text::append_words;
+use super::write::digits::time_text;
 use super::{Nag, Node, NodeId, Record, Recordable, clock};
+use crate::Color;
 
 /// Why a [`Record`] refused a change. The record is then as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +27,7 @@ pub enum EditError<P: Recordable> {
     /// The node is the start, which has no move.
     #[error("the start is not a move")]
     NotAMove,
-    /// The node is not the first move of a variation.
+    /// No call gives this: any move can have a comment before it.
     #[error("only a variation's first move can have a comment before it")]
     NotAVariation,
     /// The tag's name is not one word of letters and digits.
@@ -56,90 +62,102 @@ impl<P: Recordable> Record<P> {
     /// Removes a move and all that follows it. The first variation on it takes its place.
     ///
     /// # Errors
-    /// If the node is the start or is not in the record, or as for [`promote`](Self::promote).
+    /// If the node is the start or is not in the record.
     pub fn remove(&mut self, id: NodeId) -> Result<(), EditError<P>> {
         let parent: NodeId = self.parent_of(id)?;
-        if self.node(parent).first_child == Some(id)
-            && let Some(variation) = self.node(id).next_sibling
-        {
-            self.fold_intro(variation)?;
-        }
         self.detach(parent, id);
         Ok(())
     }
 
     /// Makes a move the continuation of the line that it was a variation on, and that line's move
-    /// the first variation. Its [`intro`](Node::intro) becomes the start of its comment.
+    /// the first variation.
     ///
     /// # Errors
-    /// If the node is the start or is not in the record, or the comment would be too long.
+    /// If the node is the start or is not in the record.
     pub fn promote(&mut self, id: NodeId) -> Result<(), EditError<P>> {
         let parent: NodeId = self.parent_of(id)?;
-        self.fold_intro(id)?;
         self.move_to_front(parent, id);
         Ok(())
     }
 
-    /// Sets the comment after a move, or on the whole game at the start. Line breaks and runs of
-    /// space become one space, and control characters `�`.
+    /// Sets the comment after a move, or on the whole game at the start. A blank line is kept,
+    /// other line breaks and runs of space become one space, and control characters `�`.
     ///
-    /// As in a file, the first `[%clk 1:02:03]` in the text sets the [clock](Node::clock), which
-    /// otherwise stays. Other commands are part of the comment, and are replaced with it.
+    /// The old comment's commands, such as `[%eval 0.3]`, stay in front unless the text has one of
+    /// the same name. As in a file, its first `[%clk 1:02:03]` sets the [clock](Node::clock).
     ///
     /// # Errors
-    /// If the node is not in the record, or the text is too long.
+    /// If the node is not in the record, or past a [limit](super::limits).
     pub fn set_comment(&mut self, id: NodeId, text: &str) -> Result<(), EditError<P>> {
-        let node: &mut Node<P> = self.existing_mut(id)?;
-        let (parts, time) = match clock::split(text) {
-            Some((before, time, after)) => ([before, after], Some(time)),
-            None => ([text, ""], node.clock),
-        };
-        node.notes_mut().comment = joined(parts)?;
-        node.clock = time;
-        Ok(())
+        let mover: Option<Color> = self.existing(id)?.mover;
+        self.edit_notes(id, |notes, clock| {
+            let mut new = String::new();
+            append_words(&mut new, text)?;
+            let given: BTreeSet<&str> =
+                commands(&new).map(|span| command::parts(&new[span]).0).collect();
+            let old = commands(notes.comment()).map(|span| &notes.comment()[span]);
+            let kept = old.filter(|old| !given.contains(command::parts(old).0));
+            let kept: String = kept.flat_map(|command| [command, " "]).collect();
+            match (notes.set_comment(&kept, text)?, clock::of_mover(&new, mover)) {
+                (None, None) => {}
+                (Some(time), None) => {
+                    *clock = set_entries(notes, mover, Some(time)).map(|()| Some(time))?
+                }
+                (time, Some(_)) => *clock = time,
+            }
+            Ok(())
+        })
     }
 
-    /// Sets the comment before the first move of a variation.
+    /// Sets the comment before a move.
     ///
     /// # Errors
-    /// If the node is not such a move, or the text is too long.
+    /// If the node is the start or is not in the record, or past a [limit](super::limits).
     pub fn set_intro(&mut self, id: NodeId, text: &str) -> Result<(), EditError<P>> {
-        let parent: Option<NodeId> = self.existing(id)?.parent;
-        if self.link(parent).is_none_or(|parent| parent.first_child == Some(id)) {
-            return Err(EditError::NotAVariation);
-        }
-        self.node_mut(id).notes_mut().intro = joined([text])?;
-        Ok(())
+        self.parent_of(id)?;
+        self.edit_notes(id, |notes, _| {
+            notes.intro.clear();
+            append_words(&mut notes.intro, text)
+        })
     }
 
     /// Sets a move's glyphs.
     ///
     /// # Errors
-    /// If the node is not in the record.
+    /// If the node is not in the record, or the record is full.
     pub fn set_nags(&mut self, id: NodeId, nags: &[Nag]) -> Result<(), EditError<P>> {
-        let notes = self.existing_mut(id)?.notes_mut();
-        notes.nags.clear();
-        nags.iter().for_each(|&nag| notes.add_nag(nag));
-        Ok(())
+        self.edit_notes(id, |notes, _| {
+            notes.set_nags(nags);
+            Ok(())
+        })
     }
 
-    /// Sets the time that the mover had left after a move.
+    /// Sets the time that the mover had left after a move. Where PDN's `[%clock]` has his time,
+    /// it is changed there, and the other side's stays.
     ///
     /// # Errors
-    /// If the node is not in the record.
+    /// If the node is not in the record, or past a [limit](super::limits).
     pub fn set_clock(&mut self, id: NodeId, time: Option<Duration>) -> Result<(), EditError<P>> {
-        self.existing_mut(id)?.clock = time;
-        Ok(())
+        let mover: Option<Color> = self.existing(id)?.mover;
+        self.edit_notes(id, |notes, clock| {
+            let has_entry: bool = clock::of_mover(notes.comment(), mover).is_some();
+            *clock = time.filter(|_| clock.is_some() || !has_entry);
+            if has_entry { set_entries(notes, mover, time) } else { Ok(()) }
+        })
     }
 
-    /// Folds a move's intro into its comment, as it is about to continue its line. There a comment
-    /// before it would be read as the last move's.
-    fn fold_intro(&mut self, id: NodeId) -> Result<(), EditError<P>> {
+    /// Changes a move's notes and clock time: wholly, or not at all.
+    pub(super) fn edit_notes(
+        &mut self,
+        id: NodeId,
+        edit: impl FnOnce(&mut Notes, &mut Option<Duration>) -> Result<(), Limit>,
+    ) -> Result<(), EditError<P>> {
+        let node: &Node<P> = self.existing(id)?;
+        let mut notes: Notes = node.notes.as_deref().cloned().unwrap_or_default();
+        let mut clock: Option<Duration> = node.clock;
+        edit(&mut notes, &mut clock).map_err(EditError::TooLarge)?;
         let node: &mut Node<P> = self.node_mut(id);
-        if !node.intro().is_empty() {
-            node.notes_mut().comment = joined([node.intro(), node.comment()])?;
-            node.notes_mut().intro = String::new();
-        }
+        (node.notes, node.clock) = ((!notes.is_empty()).then(|| Box::new(notes)), clock);
         Ok(())
     }
 
@@ -147,23 +165,27 @@ impl<P: Recordable> Record<P> {
         self.existing(id)?.parent.ok_or(EditError::NotAMove)
     }
 
-    pub(super) fn existing(&self, id: NodeId) -> Result<&Node<P>, EditError<P>> {
+    fn existing(&self, id: NodeId) -> Result<&Node<P>, EditError<P>> {
         self.get(id).ok_or(EditError::NoSuchNode)
-    }
-
-    fn existing_mut(&mut self, id: NodeId) -> Result<&mut Node<P>, EditError<P>> {
-        self.existing(id)?;
-        Ok(self.node_mut(id))
     }
 }
 
-/// The words of these texts as one comment.
-pub(super) fn joined<'a, P: Recordable>(
-    texts: impl IntoIterator<Item = &'a str>,
-) -> Result<String, EditError<P>> {
-    let mut comment = String::new();
-    for text in texts {
-        append_words(&mut comment, text).map_err(EditError::TooLarge)?;
-    }
-    Ok(comment)
+/// Changes or removes the mover's time in each `[%clock]` command.
+fn set_entries(
+    notes: &mut Notes,
+    mover: Option<Color>,
+    time: Option<Duration>,
+) -> Result<(), Limit> {
+    command::replace(notes, |old| {
+        let (entry, _) = clock::entry(old, mover)?;
+        let (head, tail): (&str, &str) = (&old[..entry.start], &old[entry.end..]);
+        let side: &str = old[entry].trim_end_matches(|c: char| !c.is_ascii_alphabetic());
+        Some(match time {
+            Some(time) => [head, side, &time_text(time), tail].concat(),
+            None if head.contains(':') || tail.contains(':') => {
+                [head.trim_ascii_end(), tail].concat()
+            }
+            None => String::new(),
+        })
+    })
 }

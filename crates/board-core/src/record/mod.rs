@@ -12,6 +12,7 @@ pub mod limits;
 mod line;
 mod nag;
 mod node;
+mod notes;
 #[cfg(feature = "std")]
 mod read;
 pub(crate) mod recordable;

@@ -1,12 +1,12 @@
 //! One place in a record's tree of moves.
 
 use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
 use core::num::NonZeroU64;
 use core::time::Duration;
 
-use super::{Nag, Recordable};
+use super::notes::Notes;
+use super::{Nag, Recordable, clock};
+use crate::Color;
 
 /// Names a [`Node`] of one [`Record`](super::Record) and of its clones, whatever else is added,
 /// moved or removed. The id of a removed node is never given to another.
@@ -45,24 +45,11 @@ pub struct Node<P: Recordable> {
     pub(super) previous_sibling: NodeId,
     pub(super) on_main_line: bool,
     pub(super) removed: bool,
+    /// Who made the move. After a huff that is still the side to move.
+    pub(super) mover: Option<Color>,
+    /// The time of the first `[%clk]` command, which is not kept as text.
     pub(super) clock: Option<Duration>,
-    notes: Option<Box<Notes>>,
-}
-
-/// What few moves have.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Notes {
-    pub(super) intro: String,
-    pub(super) comment: String,
-    pub(super) nags: Vec<Nag>,
-}
-
-impl Notes {
-    pub(super) fn add_nag(&mut self, nag: Nag) {
-        if !self.nags.contains(&nag) {
-            self.nags.push(nag);
-        }
-    }
+    pub(super) notes: Option<Box<Notes>>,
 }
 
 impl<P: Recordable> Node<P> {
@@ -77,6 +64,7 @@ impl<P: Recordable> Node<P> {
             previous_sibling: NodeId::START,
             on_main_line: true,
             removed: false,
+            mover: None,
             clock: None,
             notes: None,
         }
@@ -86,13 +74,22 @@ impl<P: Recordable> Node<P> {
     #[inline]
     pub(super) fn after(
         parent: NodeId,
+        mover: Color,
         mv: P::Move,
         id: NodeId,
         position: P,
         on_main_line: bool,
     ) -> Self {
-        let (last_move, parent) = (Some(mv), Some(parent));
-        Node { id, last_move, parent, previous_sibling: id, on_main_line, ..Node::start(position) }
+        let (last_move, parent, mover) = (Some(mv), Some(parent), Some(mover));
+        Node {
+            id,
+            last_move,
+            parent,
+            mover,
+            previous_sibling: id,
+            on_main_line,
+            ..Node::start(position)
+        }
     }
 
     /// This node's name in its record.
@@ -120,31 +117,33 @@ impl<P: Recordable> Node<P> {
         self.first_child
     }
 
-    /// The comment after the move, or on the whole game at the start, on one line and without the
-    /// clock time. Empty if there is none.
+    /// The comments after the move and after its variations, or on the whole game at the start,
+    /// joined and without the `[%clk]` command. Only a blank line, `"\n\n"`, breaks the text.
+    /// Empty if there is none.
     pub fn comment(&self) -> &str {
-        self.notes.as_ref().map_or("", |notes| &notes.comment)
+        self.notes.as_deref().map_or("", Notes::comment)
     }
 
-    /// The comment before the move, which only the first move of a variation can have.
+    /// The comment before the move: after the `(` of its variation, or after its number.
     pub fn intro(&self) -> &str {
-        self.notes.as_ref().map_or("", |notes| &notes.intro)
+        self.notes.as_deref().map_or("", Notes::intro)
     }
 
-    /// The move's glyphs, each once.
+    /// The move's glyphs, each once, wherever they stand.
     pub fn nags(&self) -> &[Nag] {
-        self.notes.as_ref().map_or(&[], |notes| &notes.nags)
+        self.notes.as_deref().map_or(&[], Notes::nags)
     }
 
-    /// The time that the mover had left after the move.
+    /// The time that the mover had left after the move, by `[%clk]` or else by PDN's `[%clock]`.
     pub fn clock(&self) -> Option<Duration> {
-        self.clock
+        self.clock.or_else(|| clock::of_mover(self.comment(), self.mover))
     }
 
     pub(super) fn mark_removed(&mut self) {
         (self.removed, self.notes) = (true, None);
     }
 
+    #[cfg(feature = "std")]
     pub(super) fn notes_mut(&mut self) -> &mut Notes {
         self.notes.get_or_insert_default()
     }

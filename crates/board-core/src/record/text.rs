@@ -3,17 +3,25 @@
 use alloc::string::String;
 
 use super::limits::{Limit, MAX_COMMENT_BYTES};
-use crate::prose::is_blank;
+
+/// A blank line in a comment.
+pub(super) const PARAGRAPH: &str = "\n\n";
 
 pub(super) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
-/// The character itself, unless it could break a line, steer a terminal or turn the text round.
+/// White space that only lays text out. A no-break space and its like are part of the text.
+#[inline]
+pub(super) fn is_space(c: char) -> bool {
+    matches!(c, ' ' | '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// The character itself, unless it could break a line, steer a terminal or turn letters round.
 pub(super) fn printable(c: char) -> char {
     match c {
-        '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if is_space(c) => ' ',
+        '\u{202d}' | '\u{202e}' => char::REPLACEMENT_CHARACTER,
         _ if c.is_control() => char::REPLACEMENT_CHARACTER,
         _ => c,
     }
@@ -25,35 +33,48 @@ pub(super) const WIDE_OPENING_BRACE: &str = "｛";
 pub(super) const WIDE_CLOSING_BRACE: &str = "｝";
 pub(super) const WIDE_BRACKET: &str = "［";
 
-fn narrow(c: char) -> char {
-    match c {
+/// The characters of a word, without the writer's escapes.
+fn unescaped(word: &str) -> impl Iterator<Item = char> {
+    word.char_indices().map(|(at, c)| match c {
         '｛' => '{',
         '｝' => '}',
-        '［' => '[',
-        _ => c,
+        '［' if word[at..].starts_with("［%clk") => '[',
+        _ => printable(c),
+    })
+}
+
+/// What the white space at the start of `text` stands for (nothing, a space or a blank line), and
+/// the text after it.
+pub(super) fn leading_gap(text: &str) -> (&'static str, &str) {
+    let rest: &str = text.trim_start_matches(is_space);
+    let run: &[u8] = &text.as_bytes()[..text.len() - rest.len()];
+    let line_end: u8 = if run.contains(&b'\n') { b'\n' } else { b'\r' };
+    match run.iter().filter(|&&byte| byte == line_end).count() {
+        2.. => (PARAGRAPH, rest),
+        _ => (if run.is_empty() { "" } else { " " }, rest),
     }
 }
 
-/// Adds the words of `text` to a comment, one space apart.
-#[inline]
-pub(super) fn append_words(comment: &mut String, text: &str) -> Result<(), Limit> {
-    // All that a clock command leaves of most comments.
-    if matches!(text, "" | " ") { Ok(()) } else { append_any_words(comment, text) }
-}
-
-fn append_any_words(comment: &mut String, text: &str) -> Result<(), Limit> {
+/// Adds the words of `text` to a comment, a space or a blank line apart. A blank line at the end
+/// is kept for the words that may follow.
+pub(super) fn append_words(comment: &mut String, mut text: &str) -> Result<(), Limit> {
     let kept = comment.len();
-    comment.reserve(text.len().min(MAX_COMMENT_BYTES));
-    for word in text.split(is_blank).filter(|word| !word.is_empty()) {
-        if !comment.is_empty() {
-            comment.push(' ');
+    comment.reserve(text.trim_ascii().len().min(MAX_COMMENT_BYTES));
+    while !text.is_empty() {
+        let (gap, rest) = leading_gap(text);
+        let word: &str;
+        (word, text) = rest.split_at(rest.find(is_space).unwrap_or(rest.len()));
+        match comment.bytes().last() {
+            None | Some(b'\n') => {}
+            _ if gap == PARAGRAPH => comment.push_str(PARAGRAPH),
+            _ => comment.extend((!word.is_empty()).then_some(' ')),
         }
         if word.bytes().all(|byte| byte.is_ascii_graphic()) {
             comment.push_str(word);
         } else {
-            comment.extend(word.chars().map(printable).map(narrow));
+            comment.extend(unescaped(word));
         }
-        if comment.len() > MAX_COMMENT_BYTES {
+        if comment.len() > MAX_COMMENT_BYTES && !word.is_empty() {
             comment.truncate(kept);
             return Err(Limit::Comment);
         }

@@ -25,7 +25,7 @@ pub struct Record<P: Recordable> {
     nodes: Vec<Node<P>>,
     removed: usize,
     /// No id is given twice, so a stale one names nothing.
-    last_id: NodeId,
+    pub(super) last_id: NodeId,
     /// The last node of the main line.
     end: NodeId,
 }
@@ -149,8 +149,9 @@ impl<P: Recordable> Record<P> {
         if on_main_line {
             self.end = id;
         }
-        let first: NodeId = *self.node_mut(parent).first_child.get_or_insert(id);
-        self.nodes.push(Node::after(parent, mv, id, after, on_main_line));
+        let before: &mut Node<P> = self.node_mut(parent);
+        let (first, mover) = (*before.first_child.get_or_insert(id), before.position.turn());
+        self.nodes.push(Node::after(parent, mover, mv, id, after, on_main_line));
         if first != id {
             let last: NodeId = core::mem::replace(&mut self.node_mut(first).previous_sibling, id);
             self.node_mut(last).next_sibling = Some(id);

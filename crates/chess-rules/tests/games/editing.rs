@@ -47,7 +47,7 @@ fn variations_are_added_promoted_and_removed() {
     assert_eq!(movetext(&record), "1. e4 ({Or} 1. d4 {solid} 1... d5) (1. c4 $1) 1... e5 *");
 
     record.promote(d4).unwrap();
-    assert_eq!(movetext(&record), "1. d4 {Or solid} (1. e4 e5) (1. c4 $1) 1... d5 *");
+    assert_eq!(movetext(&record), "1. {Or} d4 {solid} (1. e4 e5) (1. c4 $1) 1... d5 *");
     record.remove(d4).unwrap();
     assert_eq!(movetext(&record), "1. e4 (1. c4 $1) 1... e5 *");
     assert!(record.get(d5).is_none());
@@ -66,7 +66,7 @@ fn a_refused_change_changes_nothing() {
     assert!(matches!(record.add_move(e4, "e2e4".parse().unwrap()), Err(EditError::Illegal(_))));
     assert_eq!(record.add_move(d4, Move::NULL), Err(EditError::NoSuchNode));
     assert_eq!(record.remove(NodeId::START), Err(EditError::NotAMove));
-    assert_eq!(record.set_intro(e4, "x"), Err(EditError::NotAVariation));
+    assert_eq!(record.set_intro(NodeId::START, "x"), Err(EditError::NotAMove));
     assert_eq!(record.set_tag("A \"b", "x"), Err(EditError::BadTagName));
     assert_eq!(record.set_tag("fen", "8/8"), Err(EditError::StartTag));
     assert_eq!(record.set_tag("Result", "won"), Err(EditError::BadResult));
@@ -85,7 +85,7 @@ fn records_differ_in_any_note_or_branch() {
         "1. e4 *",
         "1. e4 e5 $1 *",
         "1. e4 e5 {a} *",
-        "1. e4 e5 {[%clk 0:01]} *",
+        "1. e4 e5 {[%clk 0:00:01]} *",
         "1. e4 e5 (1... c5) *",
         "1. e4 e5 ({a} 1... c5) *",
         "1. e4 c5 (1... e5) *",
@@ -101,7 +101,14 @@ fn records_differ_in_any_note_or_branch() {
 fn peoples_text_stays_text() {
     let texts = [
         ("a} 1-0 {b", "a} 1-0 {b"),
-        ("\"]\n\n[Event \"x\"]\n\\", "\"] [Event \"x\"] \\"),
+        ("\"]\n\n[Event \"x\"]\n\\", "\"]\n\n[Event \"x\"] \\"),
+        ("［a］ ［%b", "［a］ ［%b"),
+        (
+            "10\u{a0}km\u{200b} \u{202b}שם\u{202c}\u{2067}\u{200f}",
+            "10\u{a0}km\u{200b} \u{202b}שם\u{202c}\u{2067}\u{200f}",
+        ),
+        (" a\r\nb\r\rc\r\n \r\n\n%d\t\u{2028}e\n\n", "a b\n\nc\n\n%d e"),
+        ("1-0\n\n\u{a0}[Event \"x\"]\n\nend", "1-0\n\n\u{a0}[Event \"x\"]\n\nend"),
         ("［%clk 9:00:00]", "[%clk 9:00:00]"),
         ("\x1b[31m\u{9b}\u{202e}\0", "\u{fffd}[31m\u{fffd}\u{fffd}\u{fffd}"),
     ];
@@ -112,6 +119,9 @@ fn peoples_text_stays_text() {
         let read = only_game(record.to_string());
         assert_eq!((read.end().comment(), read.end().clock()), (kept, None));
         assert_eq!(read, record);
+        let written = record.to_string();
+        let is_syntax = |line: &&str| line.trim_start().starts_with(['[', '%']);
+        assert_eq!(written.lines().filter(is_syntax).count(), 2, "{written}");
     }
     let mut record = Record::default();
     record.set_comment(NodeId::START, &"% [Event \"x\"] ".repeat(50)).unwrap();

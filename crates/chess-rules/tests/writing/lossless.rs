@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use chess_rules::Color;
 use chess_rules::notation::Epd;
-use chess_rules::pgn::{GameResult, NodeId, Record};
+use chess_rules::pgn::{Eval, GameResult, Nag, Node, NodeId, Record, Score};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
-use crate::{movetext, record};
+use crate::{config, movetext, record};
 
 #[test]
 fn an_unknown_result_is_kept_until_one_is_set() {
@@ -27,6 +30,107 @@ fn a_command_is_kept_as_it_is() {
     for comment in comments {
         let text: String = format!("1. e4 {{{comment}}} *");
         assert_eq!(movetext(&record(&text).to_string()), text);
+    }
+}
+
+#[test]
+fn notes_keep_their_places() {
+    let texts = [
+        "1. e4 e5 (1... c5) {or} (1... e6) *",
+        "1. e4 e5 $1 {a} (1... c5) $14 (1... e6) $36 {b} 2. Nf3 *",
+        "1. e4 ($142 1. d4 $1) ({Or} $143 1. c4) *",
+        "1. e4 (1. d4 {a} (1. c4 (1. b3) {b}) {c} 1... d5) {d} (1. g3) *",
+        "1. e4 {Left with [%clk 0:01:00], a lot} 1... e5 {([%clk 0:01:00])} *",
+        "1. e4 {[%eval 0.2] [%clk 0:01:00]} 1... e5 {[%eval 0.2][%clk 0:01:00]} *",
+        "1. e4 {a} (1. d4) {[%clk 0:01:00]} *",
+        "1. e4 {a\n\nb\n\n[%clk 0:01:00]\n\nc} 1... e5 {[%clk 0:01:00]\n\nd} *",
+        "1. e4 {a\n\n} (1. d4) {b} (1. c4) {\n\nc} *",
+    ];
+    for text in texts {
+        assert_eq!(movetext(&record(text).to_string()), text);
+    }
+    let game: Record = record(texts[1]);
+    let e5: &Node = game.main_line().nth(1).unwrap();
+    assert_eq!((e5.comment(), e5.nags()), ("a b", &[Nag(1), Nag(14), Nag(36)][..]));
+    assert_eq!(game, record("1. e4 e5 $1 $14 $36 {a b} (1... c5) (1... e6) 2. Nf3 *"));
+}
+
+#[test]
+#[ignore = "the reader gives these notes to the move before"]
+fn notes_between_a_number_and_its_move_are_that_moves() {
+    let text: &str = "1. e4 e5 2. {Better is} Nf3 2... $142 Nc6 $1 *";
+    let game: Record = record(text);
+    assert_eq!(movetext(&game.to_string()), text);
+    assert_eq!(game.main_line().nth(2).unwrap().intro(), "Better is");
+    assert_eq!(game.end().nags(), [Nag(142), Nag(1)]);
+}
+
+#[test]
+fn notes_outlast_the_variations_that_they_followed() {
+    let game: Record = record("1. e4 {a} (1. d4) $14 {b} ({Or} $142 1. c4 {c}) {d} (1. g3) *");
+    let ids: Vec<NodeId> = game.children(NodeId::START).map(Node::id).collect();
+    let after = |edit: &dyn Fn(&mut Record)| {
+        let mut game: Record = game.clone();
+        edit(&mut game);
+        movetext(&game.to_string()).to_owned()
+    };
+    assert_eq!(
+        after(&|game| game.remove(ids[1]).unwrap()),
+        "1. e4 {a} $14 {b} ({Or} $142 1. c4 {c}) {d} (1. g3) *"
+    );
+    assert_eq!(
+        after(&|game| game.remove(ids[2]).unwrap()),
+        "1. e4 {a} (1. d4) $14 {b} {d} (1. g3) *"
+    );
+    assert_eq!(
+        after(&|game| game.promote(ids[2]).unwrap()),
+        "1. {Or} $142 c4 {c} (1. e4 {a} (1. d4) $14 {b} {d}) (1. g3) *"
+    );
+    assert_eq!(
+        after(&|game| game.set_nags(ids[0], &[Nag::GOOD]).unwrap()),
+        "1. e4 $1 {a} (1. d4) {b} ({Or} $142 1. c4 {c}) {d} (1. g3) *"
+    );
+    assert!(game.export().contains("({Or} 1. c4 $142 {c})"));
+}
+
+fn comment() -> impl Strategy<Value = String> {
+    const PIECES: &str = "a|b| | |\n|\n\n|\n\n|%|[|]|[%clk 0:00:01]|[%clk 0:00:02]|［%clk 0:00:03]|\
+        [%clk|0:00:04]|[%eval 1]|[%clock w0:00:05]|\u{a0}|｛";
+    vec(select(PIECES.split('|').collect::<Vec<_>>()), 0..6).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(config(5_000))]
+
+    #[test]
+    fn notes_in_any_places_read_back_equal_after_any_edits(
+        notes in vec((0..5_u8, comment()), 0..8),
+        edits in vec((0..6_u8, any::<Index>(), comment()), 0..4),
+    ) {
+        let notes = notes.into_iter().map(|(kind, text)| match kind {
+            0 => format!("${} ", text.len()),
+            1 => "(d4) ".to_owned(),
+            2 => format!("(c4 (b3) {{{text}}}) "),
+            _ => format!("{{{text}}} "),
+        });
+        let mut game: Record = record(&format!("e4 {}*", notes.collect::<String>()));
+        prop_assert_eq!(&record(&game.to_string()), &game);
+        prop_assert_eq!(record(&game.to_string()).to_string(), game.to_string());
+        for (kind, choice, text) in edits {
+            let ids: Vec<NodeId> = game.children(NodeId::START).map(Node::id).collect();
+            let id: NodeId = if choice.index(2) == 0 { ids[0] } else { *choice.get(&ids) };
+            let is_set: bool = text.len() % 2 == 0;
+            match kind {
+                0 => game.set_comment(id, &(game[id].comment().repeat(is_set.into()) + &text)),
+                1 => game.set_eval(id, is_set.then_some(Eval::new(Score::Mate(1)))),
+                2 => game.set_clock(id, is_set.then_some(Duration::ZERO)),
+                3 => game.set_nags(id, &[Nag(0), Nag(1)][..text.len() % 3]),
+                4 if ids.len() > 1 => game.remove(id),
+                _ => game.promote(id),
+            }
+            .unwrap();
+            prop_assert_eq!(&record(&game.to_string()), &game);
+        }
     }
 }
 

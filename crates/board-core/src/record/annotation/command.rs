@@ -3,7 +3,11 @@
 use alloc::format;
 use alloc::string::String;
 use core::iter::from_fn;
+use core::mem;
 use core::ops::Range;
+
+use crate::record::limits::Limit;
+use crate::record::notes::Notes;
 
 /// Where the commands of a comment stand. Each is `[%`, a letter, and text without brackets up to a `]`.
 pub(in crate::record) fn commands(comment: &str) -> impl Iterator<Item = Range<usize>> {
@@ -21,26 +25,51 @@ pub(in crate::record) fn commands(comment: &str) -> impl Iterator<Item = Range<u
     })
 }
 
-/// The commands with this name: where each stands, and its value.
-pub(super) fn named<'a>(
-    comment: &'a str,
-    name: &'static str,
-) -> impl Iterator<Item = (Range<usize>, &'a str)> {
-    commands(comment).filter_map(move |span| {
-        let value: &str = comment[span.start + "[%".len()..span.end - 1].strip_prefix(name)?;
-        (value.is_empty() || value.starts_with(' ')).then(|| (span, value.trim_ascii()))
+/// A command's name and value.
+pub(in crate::record) fn parts(command: &str) -> (&str, &str) {
+    let inner: &str = &command["[%".len()..command.len() - 1];
+    let (name, value) = inner.split_once([' ', '\n']).unwrap_or((inner, ""));
+    (name, value.trim_ascii())
+}
+
+/// The values of the commands with this name.
+pub(super) fn values<'a>(comment: &'a str, name: &'static str) -> impl Iterator<Item = &'a str> {
+    let all = commands(comment).map(|span| parts(&comment[span]));
+    all.filter(move |command| command.0 == name).map(|(_, value)| value)
+}
+
+/// Replaces each command for which `replacement` gives a text, and leaves all else in place.
+pub(in crate::record) fn replace(
+    notes: &mut Notes,
+    mut replacement: impl FnMut(&str) -> Option<String>,
+) -> Result<(), Limit> {
+    notes.edit_comment(|old| {
+        let (mut new, mut kept): (String, usize) = (String::new(), 0);
+        for span in commands(old) {
+            if let Some(text) = replacement(&old[span.clone()]) {
+                new.extend([&old[kept..span.start], if text.is_empty() { " " } else { &text }]);
+                kept = span.end;
+            }
+        }
+        new + &old[kept..]
     })
 }
 
-/// The comment with one command of this name in front, in place of any that it had; with none, if
-/// the value is empty.
-pub(super) fn replaced(comment: &str, name: &'static str, value: &str) -> String {
-    let mut text: String =
-        if value.is_empty() { String::new() } else { format!("[%{name} {value}] ") };
-    let mut kept: usize = 0;
-    for (span, _) in named(comment, name) {
-        text.extend([&comment[kept..span.start], " "]);
-        kept = span.end;
-    }
-    text + &comment[kept..]
+/// Puts a command in the place of those of its name that are understood, or else in front; with an
+/// empty value, only removes those. For one that is understood, `leftover` gives the rest of it.
+pub(super) fn set(
+    notes: &mut Notes,
+    name: &str,
+    value: &str,
+    leftover: impl Fn(&str) -> Option<String>,
+) -> Result<(), Limit> {
+    let command =
+        |value: &str| if value.is_empty() { String::new() } else { format!("[%{name} {value}]") };
+    let mut unplaced: String = command(value);
+    replace(notes, |old| {
+        let (_, value) = Some(parts(old)).filter(|old| old.0 == name)?;
+        let rest: String = command(&leftover(value)?);
+        Some(mem::take(&mut unplaced) + &rest)
+    })?;
+    notes.edit_comment(|text| mem::take(&mut unplaced) + " " + text)
 }

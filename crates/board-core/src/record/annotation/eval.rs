@@ -48,8 +48,12 @@ impl Eval {
             Some((score, depth)) => (score.trim_ascii(), Some(depth.trim_ascii().parse().ok()?)),
             None => (text, None),
         };
-        let score: Score = match score.strip_prefix('#') {
-            Some(moves) => Score::Mate(moves.parse().ok()?),
+        let score: Score = match score.split_once('#') {
+            Some(("", moves)) => Score::Mate(moves.parse().ok()?),
+            Some((_, moves)) if moves.starts_with(['+', '-']) => return None,
+            Some(("+", moves)) => Score::Mate(moves.parse().ok()?),
+            Some(("-", moves)) => Score::Mate(-moves.parse::<i32>().ok()?),
+            Some(_) => return None,
             // `35,18` could be pawns with a decimal comma, or pawns or centipawns and a depth.
             None if depth.is_some() && !score.contains('.') => return None,
             None => Score::Centipawns(centipawns(score)?),

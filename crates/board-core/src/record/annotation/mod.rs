@@ -29,16 +29,32 @@ const SQUARES: &str = "csl";
 const TIME_CONTROL: &str = "TimeControl";
 
 fn eval(comment: &str) -> Option<Eval> {
-    command::named(comment, EVAL).find_map(|(_, value)| Eval::parse(value))
+    command::values(comment, EVAL).find_map(Eval::parse)
 }
 
 fn elapsed(comment: &str) -> Option<Duration> {
-    command::named(comment, ELAPSED).find_map(|(_, value)| clock::parse_whole(value, 1..=3))
+    command::values(comment, ELAPSED).find_map(parse_elapsed)
+}
+
+/// Two fields could be hours and minutes, or minutes and seconds.
+fn parse_elapsed(value: &str) -> Option<Duration> {
+    clock::parse_whole(value, &[1, 3])
 }
 
 fn marks(comment: &str) -> impl Iterator<Item = Mark> {
-    let lists = command::named(comment, SQUARES).chain(command::named(comment, ARROWS));
-    lists.flat_map(|(_, list)| list.split([',', ' '])).filter_map(Mark::parse)
+    let lists = command::values(comment, SQUARES).chain(command::values(comment, ARROWS));
+    lists.flat_map(entries).filter_map(Mark::parse)
+}
+
+fn entries(list: &str) -> impl Iterator<Item = &str> {
+    list.split([',', ' ', '\n']).filter(|entry| !entry.is_empty())
+}
+
+/// The entries of a list that are not marks to us, if any is one.
+fn other_entries(list: &str) -> Option<String> {
+    let (marks, others): (Vec<&str>, Vec<&str>) =
+        entries(list).partition(|entry| Mark::parse(entry).is_some());
+    (!marks.is_empty()).then(|| others.join(","))
 }
 
 impl<P: Recordable> Node<P> {
@@ -102,44 +118,41 @@ impl<P: Recordable> Record<P> {
         self.set_tag(TIME_CONTROL, &control.to_string())
     }
 
-    /// Sets or removes a move's `[%eval]`. The rest of its comment stays.
+    /// Sets or removes a move's `[%eval]`. The rest of its comment stays, even such a command
+    /// that gives no value.
     ///
     /// # Errors
-    /// If the node is not in the record, or its comment would be too long.
+    /// If the node is not in the record, or past a [limit](super::limits).
     pub fn set_eval(&mut self, id: NodeId, eval: Option<Eval>) -> Result<(), EditError<P>> {
-        self.set_commands(id, &[(EVAL, eval.map(|eval| eval.to_string()).unwrap_or_default())])
+        let value: String = eval.map(|eval| eval.to_string()).unwrap_or_default();
+        let leftover = |old: &str| Eval::parse(old).map(|_| String::new());
+        self.edit_notes(id, |notes, _| command::set(notes, EVAL, &value, leftover))
     }
 
-    /// Sets or removes a move's `[%emt]`. The rest of its comment stays.
+    /// Sets or removes a move's `[%emt]`. The rest of its comment stays, even such a command
+    /// that gives no value.
     ///
     /// # Errors
-    /// If the node is not in the record, or its comment would be too long.
+    /// If the node is not in the record, or past a [limit](super::limits).
     pub fn set_elapsed(&mut self, id: NodeId, time: Option<Duration>) -> Result<(), EditError<P>> {
-        self.set_commands(id, &[(ELAPSED, time.map(time_text).unwrap_or_default())])
+        let value: String = time.map(time_text).unwrap_or_default();
+        let leftover = |old: &str| parse_elapsed(old).map(|_| String::new());
+        self.edit_notes(id, |notes, _| command::set(notes, ELAPSED, &value, leftover))
     }
 
-    /// Replaces a move's `[%csl]` and `[%cal]`. The rest of its comment stays.
+    /// Replaces a move's [marks](Node::marks). The rest of its comment stays, and so do the entries
+    /// of `[%csl]` and `[%cal]` that give no mark.
     ///
     /// # Errors
-    /// If the node is not in the record, or its comment would be too long.
+    /// If the node is not in the record, or past a [limit](super::limits).
     pub fn set_marks(&mut self, id: NodeId, marks: &[Mark]) -> Result<(), EditError<P>> {
         let list = |arrows: bool| {
             let marks = marks.iter().filter(|mark| mark.is_arrow() == arrows);
             marks.map(Mark::to_string).collect::<Vec<String>>().join(",")
         };
-        self.set_commands(id, &[(ARROWS, list(true)), (SQUARES, list(false))])
-    }
-
-    fn set_commands(
-        &mut self,
-        id: NodeId,
-        commands: &[(&'static str, String)],
-    ) -> Result<(), EditError<P>> {
-        let mut comment: String = self.existing(id)?.comment().into();
-        for (name, value) in commands {
-            comment = command::replaced(&comment, name, value);
-        }
-        self.node_mut(id).notes_mut().comment = super::edit::joined([comment.as_str()])?;
-        Ok(())
+        self.edit_notes(id, |notes, _| {
+            command::set(notes, ARROWS, &list(true), other_entries)?;
+            command::set(notes, SQUARES, &list(false), other_entries)
+        })
     }
 }

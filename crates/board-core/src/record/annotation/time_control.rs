@@ -101,7 +101,7 @@ impl Period {
     }
 
     fn parse(text: &str) -> Option<Period> {
-        let seconds = |text: &str| clock::parse_whole(text.trim_matches(is_blank), 1..=1);
+        let seconds = |text: &str| clock::parse_whole(text.trim_matches(is_blank), &[1]);
         let (text, increment) = text.split_once('+').unwrap_or((text, "0"));
         let text: &str = text.trim_matches(is_blank);
         let period: Period = if let Some(time) = text.strip_prefix('*') {

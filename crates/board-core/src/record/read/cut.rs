@@ -3,13 +3,13 @@
 use super::header::Header;
 use super::input::Source;
 use super::lexer::Lexer;
-use super::notes::Notes;
 use super::start::Start;
 use super::syntax::comment::MAX_WRITTEN_BYTES;
 use super::syntax::plain;
 use crate::arch::byte_mask::byte_mask;
 use crate::cpu::Portable;
 use crate::record::Recordable;
+use crate::record::notes::MoveNotes as Notes;
 
 /// An index of `text` after `from` at which a game ends, if one can be found by looking only there.
 /// The text starts where a game has ended.

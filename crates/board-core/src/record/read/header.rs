@@ -5,7 +5,6 @@ use std::io::Read;
 
 use super::error::{Fault, ReadError, ReadErrorKind};
 use super::lexer::Lexer;
-use super::notes::Notes;
 use super::scanner::Leftover;
 use super::start::Start;
 use super::syntax::tag::{self, Form, Tag};
@@ -14,6 +13,7 @@ use super::syntax::{comment, prose};
 use super::tags::start_tag;
 use crate::prose::is_blank;
 use crate::record::limits::{Limit, MAX_TAGS};
+use crate::record::notes::MoveNotes as Notes;
 use crate::record::tags::{ADDED_TAGS, RESULT};
 use crate::record::text::printable;
 use crate::record::{Recordable, START_TAGS, Syntax, WarningKind};

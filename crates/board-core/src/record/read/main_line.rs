@@ -8,11 +8,11 @@ use super::error::{Fault, ReadError};
 use super::input::Place;
 use super::lexer::Lexer;
 use super::moves::{check_set_up, play_word};
-use super::notes::Notes;
 use super::scanner::Token;
 use super::start::Start;
 use super::syntax::plain::Plain;
 use crate::record::limits::MAX_MOVES;
+use crate::record::notes::MoveNotes as Notes;
 use crate::record::{Recordable, Syntax};
 
 pub(super) struct MainLine<P: Recordable> {
@@ -21,6 +21,7 @@ pub(super) struct MainLine<P: Recordable> {
     pub(super) moves: Vec<P::Move>,
     /// Those of the last move for which they were asked, or of the game.
     pub(super) notes: Notes,
+    pub(super) mover: Option<crate::Color>,
     /// Whether `notes` are all those on the last move.
     has_notes: bool,
     pub(super) status: Status<P>,
@@ -40,6 +41,7 @@ impl<P: Recordable> MainLine<P> {
             position,
             moves: Vec::new(),
             notes: Notes::default(),
+            mover: None,
             has_notes: false,
             status: Status::Playing,
         }
@@ -48,6 +50,7 @@ impl<P: Recordable> MainLine<P> {
     /// Readies for a game whose header has been read into `notes`.
     pub(super) fn begin(&mut self, position: P, error: Option<ReadError<P>>) {
         self.moves.clear();
+        self.mover = None;
         (self.position, self.has_notes) = (position, false);
         self.status = error.map_or(Status::Playing, Status::Faulty);
     }
@@ -58,12 +61,14 @@ impl<P: Recordable> MainLine<P> {
         lexer: &mut Lexer<impl Read>,
         start: &Start<P>,
     ) -> Result<Option<P::Move>, ReadError<P>> {
+        let mover = self.position.turn();
         if matches!(self.status, Status::Playing)
             && let Plain::Word(bytes, length) = lexer.next_plain(P::SYNTAX, false)
             && let Some(mv) =
                 self.position.play_standard(bytes, length, &start.options, start.notation)
         {
             lexer.take_plain_word(length);
+            self.mover = Some(mover);
             self.keep(mv);
             return Ok(Some(mv));
         }
@@ -96,7 +101,7 @@ impl<P: Recordable> MainLine<P> {
             };
         match ReadError::or_fatal(read, lexer.scanner.warnings.fatal()) {
             Ok(Some(mv)) => {
-                self.position = after;
+                (self.mover, self.position) = (Some(self.position.turn()), after);
                 self.keep(mv);
                 Ok(Some(mv))
             }

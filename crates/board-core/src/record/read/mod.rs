@@ -22,7 +22,6 @@ mod input;
 mod lexer;
 mod main_line;
 mod moves;
-mod notes;
 mod reader;
 mod replay;
 mod scanner;

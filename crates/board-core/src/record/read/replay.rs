@@ -55,17 +55,18 @@ impl<P: Recordable, R: Read> Replay<'_, P, R> {
     /// The comment on the last move, or on the game before the first, as
     /// [`Node::comment`](crate::record::Node::comment) has it. It is read only when asked for.
     pub fn comment(&mut self) -> &str {
-        &self.game.line.notes(&mut self.game.lexer, &self.game.start).comment
+        self.game.line.notes(&mut self.game.lexer, &self.game.start).comment()
     }
 
     /// The time that the mover had left after the last move. It is read only when asked for.
     pub fn clock(&mut self) -> Option<Duration> {
-        self.game.line.notes(&mut self.game.lexer, &self.game.start).clock
+        let mover = self.game.line.mover;
+        self.game.line.notes(&mut self.game.lexer, &self.game.start).clock(mover)
     }
 
     /// The last move's glyphs, each once. They are read only when asked for.
     pub fn nags(&mut self) -> &[Nag] {
-        &self.game.line.notes(&mut self.game.lexer, &self.game.start).nags
+        self.game.line.notes(&mut self.game.lexer, &self.game.start).nags()
     }
 
     /// The `Result` tag's result; once the moves have ended with another, that one.

@@ -1,5 +1,6 @@
 //! From tokens to a record's tree.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::mem;
 use std::io::Read;
@@ -9,13 +10,13 @@ use super::error::{Fault, ReadError, ReadErrorKind};
 use super::lexer::Lexer;
 use super::main_line::{MainLine, Status};
 use super::moves::{check_set_up, play_word};
-use super::notes::Notes;
 use super::scanner::Token;
 use super::start::Start;
 use super::syntax::plain::Plain;
 use crate::record::limits::Limit;
 use crate::record::tags::RESULT;
 use crate::record::text::append_words;
+use crate::record::write::digits::time_text;
 use crate::record::{Nag, NodeId, Record, Recordable, WarningKind};
 
 /// The record of a game whose main line has been played as far as `line` has.
@@ -56,6 +57,12 @@ pub(super) fn read_record<P: Recordable>(
     }
 }
 
+#[derive(Default)]
+struct Notes {
+    comment: String,
+    nags: Vec<Nag>,
+}
+
 struct Builder<P: Recordable> {
     record: Record<P>,
     /// The node that the next move is played from, and its position.
@@ -80,9 +87,13 @@ impl<P: Recordable> Builder<P> {
 
     fn add_replayed(&mut self, line: &MainLine<P>) -> Result<(), Limit> {
         if line.moves.is_empty() {
-            self.record.put_clock(NodeId::START, line.notes.clock);
-            line.notes.nags.iter().for_each(|&nag| self.add_nag(nag));
-            self.record.append_words(NodeId::START, &line.notes.comment)?;
+            line.notes.nags().iter().for_each(|&nag| self.add_nag(nag));
+            if let Some(time) = line.notes.clock(None) {
+                self.add_comment(&alloc::format!("[%clk {}]", time_text(time)))?;
+            }
+            if !line.notes.comment().is_empty() {
+                self.add_comment(&line.notes.comment().replace("[%clk", "［%clk"))?;
+            }
         }
         line.moves.iter().try_for_each(|&mv| {
             let played = self.position.play_recorded(mv);
@@ -165,7 +176,7 @@ impl<P: Recordable> Builder<P> {
 
     fn add_intro(&mut self) -> Result<(), Limit> {
         let notes: Notes = self.opening.take().unwrap_or_default();
-        notes.nags.into_iter().for_each(|nag| self.record.add_nag(self.at, nag));
+        notes.nags.into_iter().for_each(|nag| self.record.add_leading_nag(self.at, nag));
         self.record.append_intro(self.at, &notes.comment)
     }
 
@@ -173,14 +184,14 @@ impl<P: Recordable> Builder<P> {
     fn add_comment(&mut self, text: &str) -> Result<(), Limit> {
         match &mut self.opening {
             Some(opening) => append_words(&mut opening.comment, text),
-            None => self.record.append_comment(self.at, text),
+            None => self.record.append_comment(self.at, text, self.variations()),
         }
     }
 
     fn add_nag(&mut self, nag: Nag) {
         match &mut self.opening {
-            Some(opening) => opening.add_nag(nag),
-            None => self.record.add_nag(self.at, nag),
+            Some(opening) => opening.nags.push(nag),
+            None => self.record.add_nag(self.at, nag, self.variations()),
         }
     }
 
@@ -204,7 +215,15 @@ impl<P: Recordable> Builder<P> {
         if !notes.nags.is_empty() {
             lexer.scanner.warn(WarningKind::PassedOver);
         }
-        self.record.append_words(self.at, &notes.comment)
+        if notes.comment.is_empty() {
+            return Ok(());
+        }
+        self.add_comment(&notes.comment.replace("[%clk", "［%clk"))
+    }
+
+    /// Only whether the last move has any counts.
+    fn variations(&self) -> usize {
+        (self.at != self.record.last_id).into()
     }
 
     fn go_to(&mut self, node: NodeId) {

@@ -1,46 +1,49 @@
 //! Writing a comment so that it reads back the same, in any program.
 
 use alloc::borrow::Cow;
+use alloc::format;
+use alloc::string::String;
 use core::time::Duration;
 
-use super::digits::push_time;
+use super::digits::{push_time, time_text};
 use super::wrap::Lines;
+use crate::prose::is_blank;
 use crate::record::annotation::command::commands;
 use crate::record::clock;
-use crate::record::text::{WIDE_BRACKET, WIDE_CLOSING_BRACE, WIDE_OPENING_BRACE};
+use crate::record::notes::Part;
+use crate::record::text::{PARAGRAPH, WIDE_BRACKET, WIDE_CLOSING_BRACE, WIDE_OPENING_BRACE};
 
 impl Lines {
-    /// Writes the comment after a move.
+    /// Writes a comment that is only a clock command.
     #[inline]
-    pub(super) fn comment(&mut self, time: Option<Duration>, text: &str) {
+    pub(super) fn clock(&mut self, time: Duration) {
         self.begin_word();
-        if let Some(time) = time {
-            self.text.extend_from_slice(b"{[%clk ");
-            push_time(&mut self.text, time);
-            self.text.push(b']');
-            if !text.is_empty() {
-                self.words(text, true);
+        self.text.extend_from_slice(b"{[%clk ");
+        push_time(&mut self.text, time);
+        self.text.extend_from_slice(b"]}");
+    }
+
+    /// Writes a comment in braces, as it is.
+    pub(super) fn comment(&mut self, text: &str) {
+        self.is_ascii &= text.is_ascii();
+        self.begin_word();
+        self.text.push(b'{');
+        for (index, paragraph) in without_braces(text).split(PARAGRAPH).enumerate() {
+            let paragraph: &str = paragraph.trim_ascii();
+            if index > 0 {
+                self.blank_line();
+                if !may_begin_line(paragraph) && !paragraph.starts_with("[%") {
+                    self.text.extend_from_slice(b"} {");
+                }
             }
-        } else {
-            self.text.push(b'{');
-            self.words(&without_clocks(text), false);
+            self.words(paragraph);
         }
         self.text.push(b'}');
     }
 
-    /// Writes the comment before a variation's first move, in which no reader looks for a clock.
-    pub(super) fn intro(&mut self, text: &str) {
-        self.begin_word();
-        self.text.push(b'{');
-        self.words(text, false);
-        self.text.push(b'}');
-    }
-
     /// Writes words that are one space apart. A command counts as one, so no line break splits it.
-    fn words(&mut self, text: &str, mut follows_word: bool) {
-        let text: Cow<'_, str> = without_braces(text);
-        self.is_ascii &= text.is_ascii();
-        let mut commands = commands(&text).peekable();
+    fn words(&mut self, text: &str) {
+        let mut commands = commands(text).peekable();
         let spaces = text.bytes().enumerate().filter(|&(_, byte)| byte == b' ').map(|(at, _)| at);
         let mut start: usize = 0;
         for end in spaces.chain([text.len()]) {
@@ -48,24 +51,44 @@ impl Lines {
             if commands.peek().is_some_and(|command| command.start < end) {
                 continue;
             }
-            let word: &[u8] = &text.as_bytes()[start..end];
-            if follows_word {
+            let word: &str = &text[start..end];
+            if start > 0 {
                 self.space_before(word);
             }
-            self.text.extend_from_slice(word);
-            (start, follows_word) = (end + 1, true);
+            self.text.extend_from_slice(word.as_bytes());
+            start = end + 1;
         }
     }
 
-    /// At the start of a line, `[` looks like a tag and `%` like a line to leave out. So such a
-    /// word stays with the one before it, unless it is a command and the two fill a line.
-    fn space_before(&mut self, word: &[u8]) {
-        match word {
-            [b'[', b'%', ..] if !self.word_has_room(" }".len() + word.len()) => self.begin_word(),
-            [b'[' | b'%', ..] => self.text.push(b' '),
-            _ => self.begin_word(),
-        }
+    /// A word that may not begin a line stays with the one before it, unless it is a command and
+    /// the two fill a line.
+    fn space_before(&mut self, word: &str) {
+        let overflows = || word.starts_with("[%") && !self.word_has_room(" }".len() + word.len());
+        if may_begin_line(word) || overflows() { self.begin_word() } else { self.text.push(b' ') }
     }
+}
+
+/// At the start of a line, `[` looks like a tag and `%` like a line to leave out, and a blank may
+/// pass for an indent before either.
+fn may_begin_line(text: &str) -> bool {
+    !text.starts_with(|c| matches!(c, '[' | '%') || is_blank(c))
+}
+
+/// What stands between the braces of one part of a move's notes. Empty if it needs none.
+pub(super) fn part_text(part: &Part<'_>, time: Option<Duration>) -> String {
+    let [head, tail]: [&str; 2] = part.text;
+    let mut text: String = match (time, part.clock) {
+        (Some(time), Some([before, after])) => {
+            let (head, tail) = (without_clocks(head), tail.trim_start_matches(' '));
+            format!("{head}{before}[%clk {}]{after}{tail}", time_text(time))
+        }
+        (Some(_), None) => without_clocks(head) + tail,
+        (None, _) => without_clocks(&[head, tail].concat()),
+    };
+    if part.is_last {
+        text.truncate(text.trim_ascii_end().len());
+    }
+    text
 }
 
 fn without_braces(text: &str) -> Cow<'_, str> {
@@ -77,10 +100,10 @@ fn without_braces(text: &str) -> Cow<'_, str> {
 }
 
 /// Hides a clock command that is only text, as a move's second is once its first is removed.
-fn without_clocks(mut text: &str) -> Cow<'_, str> {
-    let mut hidden = Cow::Borrowed("");
+pub(super) fn without_clocks(mut text: &str) -> String {
+    let mut hidden = String::new();
     while let Some((before, ..)) = clock::split(text) {
-        hidden.to_mut().extend([before, WIDE_BRACKET]);
+        hidden.extend([before, WIDE_BRACKET]);
         text = &text[before.len() + 1..];
     }
     hidden + text

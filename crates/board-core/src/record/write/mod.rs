@@ -74,6 +74,12 @@ impl<P: Recordable> Record<P> {
     }
 
     fn write(&self, form: Form) -> Written {
+        // Editing counts the variations on one move as one level, so side by side they fit.
+        let written: Written = self.write_with(form, true);
+        if written.nesting > MAX_NESTING { self.write_with(form, false) } else { written }
+    }
+
+    fn write_with(&self, form: Form, may_enclose: bool) -> Written {
         let mut text: Vec<u8> = Vec::with_capacity(USUAL_BYTES);
         let start_tags: Vec<(&str, String)> = self.start_tags(form == Form::Export);
         match form {
@@ -87,7 +93,7 @@ impl<P: Recordable> Record<P> {
             (Form::Export, notation) => P::for_export(notation),
         };
         let mut movetext: Movetext<P> = Movetext::new(text, form, notation);
-        let nesting: usize = movetext.tree(self);
+        let nesting: usize = movetext.tree(self, may_enclose);
         movetext.word(self.termination_marker(form));
         let mut text: String = movetext.finish();
         text.push_str("\n\n");

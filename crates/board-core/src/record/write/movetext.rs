@@ -4,10 +4,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Form;
+use super::comment::{part_text, without_clocks};
 use super::digits::push_number;
 use super::numbering::MoveNumber;
 use super::wrap::{Lines, WIDTH};
-use crate::record::{Node, NodeId, Record, Recordable};
+use crate::record::notes::Notes;
+use crate::record::{Nag, Node, NodeId, Record, Recordable, Syntax};
 
 pub(super) struct Movetext<P: Recordable> {
     lines: Lines,
@@ -27,6 +29,17 @@ struct Branch<'a, P: Recordable> {
     after: Place<'a, P>,
     /// The first move of the variation to write next.
     next_variation: Option<NodeId>,
+    /// The part of its notes to write next.
+    next_part: usize,
+    /// For a move that itself begins a variation, the newest of the later ones to write within it.
+    /// These are the ones that stood before a note of its own.
+    encloses: Option<NodeId>,
+}
+
+impl<'a, P: Recordable> Branch<'a, P> {
+    fn new(before: Place<'a, P>, after: Place<'a, P>, encloses: Option<NodeId>) -> Self {
+        Branch { before, after, next_variation: after.0.next_sibling, next_part: 0, encloses }
+    }
 }
 
 impl<P: Recordable> Movetext<P> {
@@ -49,53 +62,51 @@ impl<P: Recordable> Movetext<P> {
         self.lines.text.extend_from_slice(word.as_bytes());
     }
 
-    /// Writes all of a record's moves, and returns how deep its variations lie.
-    pub(super) fn tree(&mut self, record: &Record<P>) -> usize {
+    /// Writes all of a record's moves, and returns how deep its variations lie. Unless it
+    /// `may_enclose`, the variations on one move all stand side by side.
+    pub(super) fn tree(&mut self, record: &Record<P>, may_enclose: bool) -> usize {
         let mut at: Place<'_, P> = (
             record.node(NodeId::START),
             MoveNumber::at_start(record.start(), record.counters.move_number),
         );
-        self.notes(at.0);
+        self.notes(at.0, 0, None);
         let mut branches: Vec<Branch<'_, P>> = Vec::new();
-        let mut nesting: usize = 0;
+        let (mut depth, mut nesting): (usize, usize) = (0, 0);
         loop {
             if let Some(node) = record.link(at.0.first_child) {
                 let before: Place<'_, P> = at;
-                at = self.annotated_move(before, node);
+                at = self.introduced_move(before, node, false);
                 if node.next_sibling.is_none() {
+                    self.notes(node, 0, None);
                     continue;
                 }
-                branches.push(Branch { before, after: at, next_variation: node.next_sibling });
-                nesting = nesting.max(branches.len());
-            } else if branches.is_empty() {
+                branches.push(Branch::new(before, at, None));
+            } else if depth == 0 {
                 return nesting;
             } else {
                 self.close_variation();
+                depth -= 1;
             }
-            if let Some(branch) = branches.last_mut() {
-                if let Some(first) = record.link(branch.next_variation) {
-                    branch.next_variation = first.next_sibling;
-                    at = self.open_variation(branch.before, first);
-                } else {
+            while let Some(mut branch) = branches.pop() {
+                let is_within = |id: &NodeId| branch.encloses.is_none_or(|newest| *id <= newest);
+                let variation: Option<NodeId> = branch.next_variation.filter(is_within);
+                branch.next_part = self.notes(branch.after.0, branch.next_part, variation);
+                let Some(first) = record.link(variation) else {
+                    if let (Some(_), Some(outer)) = (branch.encloses, branches.last_mut()) {
+                        outer.next_variation = branch.next_variation;
+                    }
                     at = branch.after;
-                    branches.pop();
-                }
+                    break;
+                };
+                depth += 1;
+                nesting = nesting.max(depth);
+                let before: Place<'_, P> = branch.before;
+                let after: Place<'_, P> = self.introduced_move(before, first, true);
+                let notes: Option<&Notes> = first.notes.as_deref().filter(|_| may_enclose);
+                let encloses: NodeId = notes.map_or(NodeId::START, Notes::last_cut);
+                branches.extend([branch, Branch::new(before, after, Some(encloses))]);
             }
         }
-    }
-
-    fn open_variation<'a>(
-        &mut self,
-        (parent, number): Place<'a, P>,
-        first: &'a Node<P>,
-    ) -> Place<'a, P> {
-        self.word("(");
-        self.lines.join_next();
-        if !first.intro().is_empty() {
-            self.lines.intro(first.intro());
-        }
-        self.interrupted = true;
-        self.annotated_move((parent, MoveNumber { after_huff: false, ..number }), first)
     }
 
     fn close_variation(&mut self) {
@@ -106,24 +117,61 @@ impl<P: Recordable> Movetext<P> {
         self.interrupted = true;
     }
 
+    /// Writes a move with what stands before it.
     #[inline]
-    fn annotated_move<'a>(
+    fn introduced_move<'a>(
         &mut self,
-        (parent, number): Place<'a, P>,
+        (parent, mut number): Place<'a, P>,
         node: &'a Node<P>,
+        opens_variation: bool,
     ) -> Place<'a, P> {
-        if let Some(mv) = node.last_move {
-            self.numbered_move(&parent.position, mv, &node.position, number);
+        // Other programs give a glyph to the move before it.
+        let leading: &[Nag] = node.notes.as_deref().map_or(&[], Notes::leading_nags);
+        let (before, after): (&[Nag], &[Nag]) =
+            if self.form == Form::Export { (&[], leading) } else { (leading, &[]) };
+        let is_introduced: bool = !node.intro().is_empty() || !before.is_empty();
+        if opens_variation || is_introduced {
+            (self.interrupted, number.after_huff) = (true, false);
         }
-        self.notes(node);
+        if opens_variation {
+            self.word("(");
+            self.lines.join_next();
+            self.intro(node.intro(), before);
+            self.number(number);
+        } else if !is_introduced {
+            self.number(number);
+        } else if (P::SYNTAX, self.form) == (Syntax::Pdn, Form::Export) {
+            // PDN's grammar has nothing between a number and its move.
+            self.lines.comment(&without_clocks(node.intro()));
+            self.number(number);
+        } else {
+            self.number(number);
+            self.intro(node.intro(), before);
+        }
+        if let Some(mv) = node.last_move {
+            self.token(&parent.position, mv, &node.position);
+        }
+        self.nags(after);
         (node, number.next(parent.position.turn(), node.position.turn()))
     }
 
+    fn intro(&mut self, text: &str, nags: &[Nag]) {
+        if !text.is_empty() {
+            self.lines.comment(text);
+        }
+        self.nags(nags);
+    }
+
     /// Writes a move, after its number where one is due.
-    #[inline]
     pub(super) fn numbered_move(&mut self, before: &P, mv: P::Move, after: &P, number: MoveNumber) {
-        self.lines.begin_word();
+        self.number(number);
+        self.token(before, mv, after);
+    }
+
+    #[inline]
+    fn number(&mut self, number: MoveNumber) {
         if !number.after_huff && (number.begins_pair || self.interrupted) {
+            self.lines.begin_word();
             push_number(&mut self.lines.text, number.number.into());
             if number.begins_pair {
                 self.lines.text.push(b'.');
@@ -131,26 +179,51 @@ impl<P: Recordable> Movetext<P> {
                 self.lines.text.extend_from_slice(b"...");
             }
             // The export format fills each line with as many tokens as fit.
-            match self.form {
-                Form::Lossless => self.lines.text.push(b' '),
-                Form::Export => self.lines.begin_word(),
+            if self.form == Form::Lossless {
+                self.lines.text.push(b' ');
+                self.lines.join_next();
             }
         }
+    }
+
+    #[inline]
+    fn token(&mut self, before: &P, mv: P::Move, after: &P) {
+        self.lines.begin_word();
         before.write_token(mv, after, self.notation, &mut self.lines.text);
         self.interrupted = false;
     }
 
-    /// Writes a move's glyphs and comment.
     #[inline]
-    fn notes(&mut self, node: &Node<P>) {
-        for nag in node.nags() {
+    fn nags(&mut self, nags: &[Nag]) {
+        for nag in nags {
             self.word("$");
             push_number(&mut self.lines.text, nag.0.into());
             self.interrupted |= self.form == Form::Export;
         }
-        if node.clock.is_some() || !node.comment().is_empty() {
-            self.lines.comment(node.clock, node.comment());
-            self.interrupted = true;
+    }
+
+    /// Writes a move's notes from one part on, as far as they stand before a variation, and
+    /// returns the part to go on with.
+    #[inline]
+    fn notes(&mut self, node: &Node<P>, first: usize, variation: Option<NodeId>) -> usize {
+        let Some(notes) = &node.notes else {
+            if let (0, Some(time)) = (first, node.clock) {
+                self.lines.clock(time);
+                self.interrupted = true;
+            }
+            return 1;
+        };
+        let mut next: usize = first;
+        for part in notes.parts(first).take_while(|part| variation.is_none_or(|id| part.after < id))
+        {
+            self.nags(part.nags);
+            let text: String = part_text(&part, node.clock);
+            if !text.is_empty() {
+                self.lines.comment(&text);
+                self.interrupted = true;
+            }
+            next += 1;
         }
+        next
     }
 }

@@ -41,6 +41,12 @@ impl Lines {
         self.joins_next = true;
     }
 
+    pub(super) fn blank_line(&mut self) {
+        self.wrap();
+        self.text.extend_from_slice(b"\n\n");
+        (self.line_start, self.word_start) = (self.text.len(), self.text.len());
+    }
+
     /// Whether the last word would fit on a line of its own with so many more bytes.
     #[inline]
     pub(super) fn word_has_room(&self, bytes: usize) -> bool {
