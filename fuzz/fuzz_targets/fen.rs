@@ -45,7 +45,10 @@ fn check_chess(position: chess_rules::Position) {
 fn check_epd(epd: Epd<'_>, text: &str) {
     fn operations<'a>(epd: &Epd<'a>) -> Vec<(&'a str, Vec<&'a str>)> {
         let others = epd.operations().filter(|one| !["hmvc", "fmvn"].contains(&one.opcode()));
-        others.map(|one| (one.opcode(), one.operands().collect())).collect()
+        let mut all: Vec<(&str, Vec<&str>)> =
+            others.map(|one| (one.opcode(), one.operands().collect())).collect();
+        all.sort_by_key(|&(opcode, _)| opcode);
+        all
     }
     let written = epd.to_string();
     let read = Epd::parse(&written).unwrap();

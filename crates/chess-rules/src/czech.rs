@@ -231,6 +231,9 @@ fn fen(error: FenError, f: &mut Formatter<'_>) -> Result {
             "pro {letter:?} musí král stát na sloupci e a věž v rohu, nejde-li o šachy 960"
         ),
         TooLarge { .. } => f.write_str("číslo je příliš velké"),
+        ContradictoryCounter { .. } => f.write_str("jsou uvedeny dvě různé hodnoty"),
+        UnclosedQuote => f.write_str("uvozovky nejsou uzavřeny"),
+        SecondPosition => f.write_str("začíná tu další pozice; záznamy se čtou po jednom"),
         Setup(error) => setup(error, f),
     }
 }

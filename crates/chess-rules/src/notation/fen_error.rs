@@ -86,6 +86,15 @@ pub enum FenError {
     /// The counter in `field` is too large: 65,535 plies or 4,294,967,295 moves is the most.
     #[error("bad FEN, {field}: the number is too large")]
     TooLarge { field: FenField },
+    /// An EPD gives the counter in `field` two different values.
+    #[error("bad EPD, {field}: two different values are given")]
+    ContradictoryCounter { field: FenField },
+    /// A string among an EPD's operations has no closing quote.
+    #[error("bad EPD, {}: a quote is not closed", self.field())]
+    UnclosedQuote,
+    /// Another record begins among an EPD's operations.
+    #[error("bad EPD, {}: a second position begins; read one record at a time", self.field())]
+    SecondPosition,
     /// The text is well formed, but the position is not playable.
     #[error("bad FEN, {}: {}", self.field(), .0)]
     Setup(SetupError),
@@ -95,9 +104,11 @@ impl FenError {
     /// The field that is at fault.
     pub fn field(&self) -> FenField {
         match *self {
-            Self::Missing { field } | Self::Unexpected { field, .. } | Self::TooLarge { field } => {
-                field
-            }
+            Self::Missing { field }
+            | Self::Unexpected { field, .. }
+            | Self::TooLarge { field }
+            | Self::ContradictoryCounter { field } => field,
+            Self::UnclosedQuote | Self::SecondPosition => FenField::Rest,
             Self::RepeatedCastling { .. }
             | Self::ImpossibleCastling { .. }
             | Self::Chess960Castling { .. }

@@ -5,6 +5,7 @@ mod cases;
 mod czech;
 mod editor;
 mod engine;
+mod epd;
 mod generator;
 mod gui;
 mod notation;

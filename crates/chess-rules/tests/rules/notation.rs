@@ -192,26 +192,3 @@ fn counters_stop_at_their_limits() {
     }
     assert_eq!(position.to_string(), "6k1/8/8/8/8/8/1R6/6K1 b - - 65535 4294967295");
 }
-
-#[test]
-fn epd_operations() {
-    let epd =
-        Epd::parse("4k3/8/8/8/8/8/8/4K2R w K - bm O-O Rh8+;c0 \"a; b\"; hmvc 7; noop").unwrap();
-    let operations: Vec<_> =
-        epd.operations().map(|op| (op.opcode(), op.operands().collect::<Vec<_>>())).collect();
-    assert_eq!(
-        operations,
-        [("bm", vec!["O-O", "Rh8+"]), ("c0", vec!["a; b"]), ("hmvc", vec!["7"]), ("noop", vec![])]
-    );
-    assert_eq!(epd.position().halfmove_clock(), 7);
-    assert_eq!(
-        epd.to_string(),
-        "4k3/8/8/8/8/8/8/4K2R w K - bm O-O Rh8+; c0 \"a; b\"; hmvc 7; noop;"
-    );
-
-    let with_counters = Epd::parse("4k3/8/8/8/8/8/8/4K3 w - - 3 9;D1 5").unwrap();
-    assert_eq!(with_counters.to_string(), "4k3/8/8/8/8/8/8/4K3 w - - D1 5; fmvn 9; hmvc 3;");
-    for bad in ["id \"open", "hmvc x;", "hmvc;", "?!"] {
-        assert!(Epd::parse(&format!("4k3/8/8/8/8/8/8/4K3 w - - {bad}")).is_err(), "{bad}");
-    }
-}
