@@ -42,7 +42,7 @@ mod chess {
         };
         // A lone king is mated only with the other king's help.
         let distance = i32::from(position.king(side).distance(position.king(!side)));
-        let pursuit = if position.by_color(!side).several() { 0 } else { -15 * distance };
+        let pursuit = if position.by_color(!side).more_than_one() { 0 } else { -15 * distance };
         Role::ALL.into_iter().map(of_role).sum::<i32>() + pursuit
     }
 

@@ -132,7 +132,7 @@ listed! {
     const fn len(a: board::Bitboard) -> usize { board::Bitboard::len(a) }
     const fn is_empty(a: board::Bitboard) -> bool { board::Bitboard::is_empty(a) }
     const fn any(a: board::Bitboard) -> bool { board::Bitboard::any(a) }
-    const fn several(a: board::Bitboard) -> bool { board::Bitboard::several(a) }
+    const fn more_than_one(a: board::Bitboard) -> bool { board::Bitboard::more_than_one(a) }
     const fn contains(a: board::Bitboard, b: board::Square) -> bool { board::Bitboard::contains(a, b) }
     const fn first(a: board::Bitboard) -> Option<board::Square> { board::Bitboard::first(a) }
     const fn last(a: board::Bitboard) -> Option<board::Square> { board::Bitboard::last(a) }

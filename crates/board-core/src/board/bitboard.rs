@@ -53,6 +53,7 @@ impl Bitboard {
     }
 
     /// How many squares the set has.
+    #[doc(alias("count", "popcnt"))]
     #[inline(always)]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
@@ -72,7 +73,7 @@ impl Bitboard {
 
     /// Whether the set has two squares or more.
     #[inline(always)]
-    pub const fn several(self) -> bool {
+    pub const fn more_than_one(self) -> bool {
         self.without_first().any()
     }
 

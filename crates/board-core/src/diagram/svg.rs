@@ -190,7 +190,7 @@ fn write_arrows(scene: &Scene<'_>, f: &mut Formatter<'_>) -> Result {
 /// Whether two arrows would lie on each other in opposite directions, as in castling.
 fn run_head_on(one: (Square, Square), other: (Square, Square)) -> bool {
     let squares = |(from, to)| attacks::between(from, to) | from | to;
-    (one.0 < one.1) != (other.0 < other.1) && (squares(one) & squares(other)).several()
+    (one.0 < one.1) != (other.0 < other.1) && (squares(one) & squares(other)).more_than_one()
 }
 
 /// Draws an arrow along the x axis, and turns it into place.

@@ -269,7 +269,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
             let targets = self.filter.targets() & target;
             // The position names the square only if some pawn may take there.
             let pawns = position.pawns_aimed_at(target);
-            let takers = if pawns.several() {
+            let takers = if pawns.more_than_one() {
                 position.for_move_generation().en_passant_takers(target)
             } else {
                 pawns

@@ -47,6 +47,7 @@ impl Position {
     ///     assert_eq!(child.count_moves(), 20);
     /// }
     /// ```
+    #[doc(alias("generate_moves", "MoveGen", "new_legal"))]
     #[inline]
     #[must_use]
     pub fn legal_moves(&self) -> MoveList {

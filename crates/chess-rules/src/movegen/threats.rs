@@ -78,7 +78,7 @@ impl Threats {
             let blockers = attacks::between(king, slider) & occupied;
             if blockers.is_empty() {
                 checkers |= slider;
-            } else if !blockers.several() {
+            } else if !blockers.more_than_one() {
                 pinned |= blockers & position.ours;
             }
         }
@@ -101,7 +101,7 @@ impl Threats {
     fn checked_by(mut self, checkers: Bitboard, position: &Position) -> Threats {
         let king = position.king(position.turn());
         let line_of_check = attacks::between(king, only_square(checkers)) | checkers;
-        self.evasions = if checkers.several() { Bitboard::EMPTY } else { line_of_check };
+        self.evasions = if checkers.more_than_one() { Bitboard::EMPTY } else { line_of_check };
         // The king does not shield the square behind it.
         for slider in
             checkers & (position.board.diagonal_sliders() | position.board.straight_sliders())

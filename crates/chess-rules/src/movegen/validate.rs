@@ -22,6 +22,7 @@ impl Position {
     ///
     /// # Errors
     /// [`IllegalMove::StillInCheck`] when in check; then nothing changes.
+    #[doc(alias("swap_turn", "null_move"))]
     #[inline]
     pub fn play_null(&mut self) -> Result<(), IllegalMove> {
         refuse(self.checkers(), |by| IllegalMove::StillInCheck { by })?;

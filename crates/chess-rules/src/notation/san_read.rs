@@ -31,6 +31,7 @@ impl Position {
     /// # Errors
     /// If the text is no move, fits several, or names an illegal one. A null move (`--`, `Z0`,
     /// `0000`) is [`IllegalMove::NullMove`].
+    #[doc(alias("to_move", "parse_san_move", "from_san"))]
     #[inline]
     pub fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError> {
         self.parse_move_in(text, Language::English)
@@ -86,7 +87,7 @@ impl Position {
                 None => self.pawn_stepping_to(to),
             };
         let from = movers.first()?;
-        let usual = !movers.several()
+        let usual = !movers.more_than_one()
             & !self.ours.contains(to)
             & plain.promotion.is_none()
             & (takes | !plain.says_capture);
@@ -125,7 +126,7 @@ impl Position {
                 .map_or(Move::new(from, to), |role| Move::new(from, to).promoting_to(role))
         };
         let checked = match (plain.role, plain.origins.first()) {
-            (None, Some(from)) if !plain.origins.several() => self.checked_uci(from_to(from)),
+            (None, Some(from)) if !plain.origins.more_than_one() => self.checked_uci(from_to(from)),
             (role, _) => {
                 let mv = from_to(self.only_mover(role.unwrap_or(Role::Pawn), plain, from_to)?);
                 self.validate(mv).map(|()| mv)
@@ -158,7 +159,7 @@ impl Position {
                 Err(error) => reason = Some(error),
             }
         }
-        if legal.several() {
+        if legal.more_than_one() {
             return Err(ParseMoveError::Ambiguous { role, from: legal, to: plain.to });
         }
         legal.first().ok_or_else(|| reason.unwrap_or_else(|| self.no_mover(role, plain)).into())

@@ -55,6 +55,7 @@ impl Position {
     ///
     /// # Errors
     /// Says why any other move is illegal.
+    #[doc(alias("San", "SanPlus", "from_move", "display_san_move"))]
     #[inline]
     pub fn notate(&self, mv: Move) -> Result<MoveText, IllegalMove> {
         self.notate_with(mv, Style::SAN)

@@ -131,9 +131,9 @@ fn read_usual(
     let is_clear = |from: Square| (attacks::between(from, to) & occupied).is_empty();
     let mut movers: Bitboard =
         origins & LINES[usize::from(last)] & position.by_role(role) & position.ours;
-    if movers.several() {
+    if movers.more_than_one() {
         movers = Some(movers.iter().filter(|&from| is_clear(from)).collect())
-            .filter(|clear: &Bitboard| !clear.several())?;
+            .filter(|clear: &Bitboard| !clear.more_than_one())?;
     }
     let from: Square = movers.first().filter(|&from| is_clear(from))?;
     let king: Square = select_unpredictable(role == Role::King, to, position.king(us));

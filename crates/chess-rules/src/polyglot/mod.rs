@@ -20,6 +20,7 @@ impl Position {
     /// ```
     /// assert_eq!(chess_rules::Position::start().polyglot_key(), 0x463b_9618_1691_fc9c);
     /// ```
+    #[doc(alias = "zobrist_hash")]
     pub fn polyglot_key(&self) -> u64 {
         let mut key = 0;
         for color in Color::ALL {

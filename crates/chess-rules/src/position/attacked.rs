@@ -79,7 +79,7 @@ impl Position {
         let mut shields = Bitboard::EMPTY;
         for slider in self.sliders_aimed_at(king) & enemies {
             let blockers = attacks::between(king, slider) & self.occupied();
-            if !blockers.several() {
+            if !blockers.more_than_one() {
                 shields |= blockers;
             }
         }

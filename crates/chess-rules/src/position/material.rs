@@ -80,7 +80,7 @@ impl Position {
         if (army & knights).any() {
             // The mated king needs a piece of its own beside it that cannot take the knight.
             let blockers = self.by_color(!color) - self.board.kings() - self.by_role(Role::Queen);
-            return !army.several() && blockers.is_empty();
+            return !army.more_than_one() && blockers.is_empty();
         }
         let bishops = self.by_role(Role::Bishop);
         let one_color =

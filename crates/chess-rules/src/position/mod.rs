@@ -56,6 +56,7 @@ pub(crate) const END_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
 /// assert_eq!(position.turn(), Color::White);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias("Chess", "Board"))]
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Position {
@@ -80,6 +81,7 @@ impl Position {
     }
 
     /// The side to move.
+    #[doc(alias = "side_to_move")]
     #[inline]
     pub fn turn(&self) -> Color {
         self.counters.turn()
@@ -87,6 +89,7 @@ impl Position {
 
     /// A 64-bit hash of all that [`same_position`](Self::same_position) compares, kept up move by
     /// move. It is the same on every platform and in every release.
+    #[doc(alias("zobrist_hash", "hash", "get_hash"))]
     #[inline]
     pub fn key(&self) -> u64 {
         self.key ^ (zobrist::BLACK_TO_MOVE * self.turn() as u64)
@@ -124,6 +127,7 @@ impl Position {
     }
 
     /// The role of the piece on `square`.
+    #[doc(alias = "piece_on")]
     #[inline]
     pub fn role_at(&self, square: Square) -> Option<Role> {
         self.board.code_at(square).role()
@@ -136,12 +140,14 @@ impl Position {
     }
 
     /// The squares of one side's pieces.
+    #[doc(alias("colors", "color_combined"))]
     #[inline(always)]
     pub fn by_color(&self, color: Color) -> Bitboard {
         if color == self.turn() { self.ours } else { self.theirs }
     }
 
     /// The squares of both sides' pieces of one role.
+    #[doc(alias = "pieces")]
     #[inline(always)]
     pub fn by_role(&self, role: Role) -> Bitboard {
         self.board.by_code(Code::of(role))
@@ -172,6 +178,7 @@ impl Position {
     }
 
     /// The square that a pawn has just passed in a double step, even if nothing can take it there.
+    #[doc(alias("ep_square", "en_passant"))]
     #[inline]
     pub fn passed_square(&self) -> Option<Square> {
         let (us, last) = (self.turn(), self.counters.last_move());

@@ -45,7 +45,7 @@ impl Position {
         self.rights ^= rook;
         self.key ^= zobrist::right(rook);
         let others: Bitboard = self.rights & rook.rank();
-        if !others.several() {
+        if !others.more_than_one() {
             self.rights ^= others;
         }
     }

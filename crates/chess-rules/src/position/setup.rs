@@ -158,7 +158,7 @@ impl Setup {
     pub fn build(&self) -> Result<Position, SetupError> {
         for color in Color::ALL {
             let kings = self.board.kings() & self.by_color(color);
-            if kings.is_empty() || kings.several() {
+            if kings.is_empty() || kings.more_than_one() {
                 return Err(SetupError::KingCount { color, count: kings.len() });
             }
         }

@@ -86,7 +86,7 @@ impl Position {
         if mv.is_huff() {
             return start;
         }
-        let path = mv.jumped().several().then(|| find_path(&self.board, mv)).flatten();
+        let path = mv.jumped().more_than_one().then(|| find_path(&self.board, mv)).flatten();
         path.map_or(start.then(mv.to()), |path| path.route)
     }
 }

@@ -157,7 +157,8 @@ impl Position {
     #[cfg(feature = "alloc")]
     pub(crate) fn late_huff(&self, square: board_core::Square) -> Option<Move> {
         let Board { us, them, huffable, .. } = self.board;
-        (us.is_empty() && them.several() && huffable.contains(square)).then(|| Move::huff(square))
+        (us.is_empty() && them.more_than_one() && huffable.contains(square))
+            .then(|| Move::huff(square))
     }
 
     /// Passes the turn, as engines and analysts do, and gives up any pending huff.

@@ -46,7 +46,9 @@ impl<'a> Judge<'a> {
         let twin = Move::new(mv.from(), mv.to(), mv.jumped(), !mv.is_crowning());
         match find_path(self.board, mv).or_else(|| find_path(self.board, twin)) {
             Some(path) => self.finish(&path),
-            None if mv.jumped().several() || self.any_capture(mv.from(), &[mv.to()]).is_some() => {
+            None if mv.jumped().more_than_one()
+                || self.any_capture(mv.from(), &[mv.to()]).is_some() =>
+            {
                 Err(IllegalMove::WrongVictims)
             }
             None => self.capture(mv.from(), &[mv.to()]),

@@ -23,7 +23,7 @@ impl Reach<'_> {
 
     /// Whether the winner has no more than one piece besides his king.
     pub(super) fn has_one_piece(&self) -> bool {
-        !(self.position.by_color(self.winner) - self.position.board.kings()).several()
+        !(self.position.by_color(self.winner) - self.position.board.kings()).more_than_one()
     }
 
     /// Whether the loser's king is a wall, and has walls of his own on every side.

@@ -157,10 +157,11 @@ impl<'a> Reach<'a> {
             let cage = self.range(bishop);
             let stays_in = |piece| crowd.contains(piece) && self.range(piece) == cage;
             let stays_out = |piece| (self.range(piece) & cage).is_empty();
-            if !(cage - crowd).several()
+            if !(cage - crowd).more_than_one()
                 && self.position.occupied().iter().all(|piece| stays_in(piece) || stays_out(piece))
             {
-                let sees_two = |&square: &Square| (attacks::bishop(square, !cage) & cage).several();
+                let sees_two =
+                    |&square: &Square| (attacks::bishop(square, !cage) & cage).more_than_one();
                 guarded.extend(diagonal(cage).iter().filter(sees_two));
             }
         }

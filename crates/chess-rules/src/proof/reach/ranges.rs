@@ -30,7 +30,7 @@ impl Reach<'_> {
         let open = !(self.closed(color) | self.guarded(!color));
         let mut range = flood(self.range(king) | self.castled(king), open - self.walls(), around);
         let may_stalemate =
-            range.several() && self.spared.is_empty() && self.moves_only_king(!color);
+            range.more_than_one() && self.spared.is_empty() && self.moves_only_king(!color);
         for wall in around(range) & open & self.walls() {
             if !(may_stalemate && self.stalemates(color, wall)) {
                 range |= wall;
