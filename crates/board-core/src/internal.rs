@@ -13,7 +13,7 @@ pub use crate::board::stored::deserialize_either;
 pub use crate::cpu::lanes::Lanes;
 pub use crate::diagram::sketch::{Layer, Sketch};
 #[cfg(feature = "alloc")]
-pub use crate::game::{Arbiter, EndReason};
+pub use crate::game::{Arbiter, Counters, EndReason};
 pub use crate::localize::Localized;
 #[cfg(feature = "alloc")]
 pub use crate::named_enum;
@@ -21,6 +21,6 @@ pub use crate::position::Sealed;
 pub use crate::position::split_mix::split_mix;
 pub use crate::prose::{is_blank, write_list};
 #[cfg(feature = "alloc")]
-pub use crate::record::recordable::{Counters, MendedStart, RecordFormat, Syntax};
+pub use crate::record::recordable::{MendedStart, RecordFormat, Syntax};
 #[cfg(feature = "alloc")]
 pub use crate::record::text::excerpt;

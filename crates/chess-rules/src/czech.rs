@@ -166,8 +166,13 @@ fn move_text(error: ParseMoveError, f: &mut Formatter<'_>) -> Result {
         ),
         UnknownLetter { letter } => write!(
             f,
-            "{letter:?} ve zvoleném jazyce neznačí žádnou figuru: \
-             česky se píše K D V S J, anglicky K Q R B N"
+            "{} ve zvoleném jazyce neznačí žádnou figuru: \
+             česky se píše K D V S J, anglicky K Q R B N",
+            crate::notation::Letter(letter),
+        ),
+        UnclearPiece { to } => write!(
+            f,
+            "na {to} může táhnout pěšec i figura: sloupec se píše malým písmenem, figura velkým"
         ),
         Ambiguous { role, from, to } => {
             let noun = Noun::of(role);

@@ -3,7 +3,7 @@
 use core::fmt;
 
 pub use board_core::ParseNameError;
-use board_core::internal::{Arbiter, EndReason, named_enum};
+use board_core::internal::{Arbiter, Counters, EndReason, named_enum};
 use board_core::{Localize, Playable};
 
 use crate::proof::{Budget, Verdict};
@@ -157,6 +157,10 @@ named_enum! {
         Agreement = "agreement",
         /// An arbiter decided the game.
         Adjudication = "adjudication",
+        /// A record has a result, but no reason that is one of these and fits its last position.
+        Unstated = "unstated",
+        /// A record's result is `0-0`. Nobody wins, and it is no draw.
+        DoubleForfeit = "double-forfeit",
     }
 }
 
@@ -196,11 +200,13 @@ impl EndReason for Reason {
     const TIMEOUT: Reason = Reason::Timeout;
     const AGREEMENT: Reason = Reason::Agreement;
     const ADJUDICATION: Reason = Reason::Adjudication;
+    const UNSTATED: Reason = Reason::Unstated;
+    const DOUBLE_FORFEIT: Reason = Reason::DoubleForfeit;
 
     #[inline]
     fn fits(self, drawn: bool) -> bool {
         match self {
-            Reason::Resignation | Reason::Timeout | Reason::Adjudication => true,
+            Reason::Resignation | Reason::Timeout | Reason::Adjudication | Reason::Unstated => true,
             Reason::Checkmate => !drawn,
             _ => drawn,
         }
@@ -222,6 +228,8 @@ impl EndReason for Reason {
             Reason::Timeout => "on time",
             Reason::Agreement => "by agreement",
             Reason::Adjudication => "by adjudication",
+            Reason::Unstated => "for an unstated reason",
+            Reason::DoubleForfeit => "by forfeit",
         }
     }
 
@@ -241,6 +249,8 @@ impl EndReason for Reason {
             Reason::Timeout => "na čas",
             Reason::Agreement => "dohodou",
             Reason::Adjudication => "rozhodnutím rozhodčího",
+            Reason::Unstated => "z neuvedeného důvodu",
+            Reason::DoubleForfeit => "kontumačně",
         }
     }
 }
@@ -291,6 +301,11 @@ impl Arbiter<Position> for Position {
     #[inline]
     fn play_recorded(&mut self, mv: Move) -> Result<(), IllegalMove> {
         if mv.is_null() { self.play_null() } else { self.play(mv) }
+    }
+
+    #[inline]
+    fn counts_at_start(&self, _: Counters) -> (Counters, ()) {
+        (Counters { move_number: self.fullmove_number(), quiet_plies: 0 }, ())
     }
 
     #[inline]

@@ -50,6 +50,9 @@ impl Localize for crate::pdn::StartError {
                 write!(f, "volba pravidel {option} odporuje některé předchozí")
             }
             Self::Unsupported(name) => write!(f, "hra „{name}“ není mezi podporovanými druhy dámy"),
+            Self::Contradiction { variant, game_type } => {
+                write!(f, "údaje Variant „{variant}“ a GameType „{game_type}“ označují různé hry")
+            }
         }
     }
 }

@@ -74,9 +74,9 @@ impl<'de> Deserialize<'de> for Move {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Position", expecting = "a position's `rules` and `fen`")]
-struct Fields<Fen> {
-    rules: Rules,
-    fen: Fen,
+pub(crate) struct Fields<Fen> {
+    pub(crate) rules: Rules,
+    pub(crate) fen: Fen,
 }
 
 /// Stored as its `rules` and its `fen`, or in binary formats as its rules and [`Position::pack`].
@@ -92,11 +92,7 @@ impl Serialize for Position {
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
-        if !deserializer.is_human_readable() {
-            let (rules, bytes) = Deserialize::deserialize(deserializer)?;
-            return Position::unpack(&bytes, rules).map_err(Error::custom);
-        }
-        let Fields { rules, fen } = Fields::deserialize(deserializer)?;
+        let Fields { rules, fen } = Fields::read(deserializer)?;
         match fen {
             Unread::Fen(text) => Position::from_fen(&text, rules).map_err(Error::custom),
             Unread::Packed(bytes) => Position::unpack(&bytes, rules).map_err(Error::custom),
@@ -104,10 +100,20 @@ impl<'de> Deserialize<'de> for Position {
     }
 }
 
+impl Fields<Unread> {
+    pub(crate) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return Fields::deserialize(deserializer);
+        }
+        let (rules, bytes) = Deserialize::deserialize(deserializer)?;
+        Ok(Fields { rules, fen: Unread::Packed(bytes) })
+    }
+}
+
 /// A board that waits for its rules, which may come after it. It is packed where serde has
 /// buffered the binary tuple, and hands it on as if it were readable.
 #[expect(clippy::large_enum_variant, reason = "there may be no allocator")]
-enum Unread {
+pub(crate) enum Unread {
     Fen(ArrayString<MAX_FEN_BYTES>),
     Packed([u8; 16]),
 }

@@ -32,8 +32,7 @@ pub trait GameRules: Sync {
     /// # Errors
     /// As for [`prove`](Self::prove).
     fn replay(&self, record: &Record<Self::Position>) -> anyhow::Result<Game<Self::Position>> {
-        let mut game = Game::new(*record.start());
-        record.moves().try_for_each(|mv| game.replay(mv))?;
+        let mut game = record.replay();
         self.prove(&mut game)?;
         Ok(game)
     }

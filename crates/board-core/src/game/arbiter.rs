@@ -2,20 +2,44 @@
 
 use core::fmt::Debug;
 
-use super::{GameError, Outcome, Playable};
+#[cfg(feature = "serde")]
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Counters, GameError, Outcome, Playable};
 use crate::Color;
 
 /// The rulings behind [`Playable`]. `P` is always `Self`: a supertrait has no other way to name
 /// the types of its subtrait.
 pub trait Arbiter<P: Playable> {
-    /// What the drawing rules count and the position does not hold. All start at the default.
-    type Counts: Copy + Debug + Default + Send + Sync + 'static;
+    /// What the drawing rules count and the position does not hold.
+    type Counts: Copy + Debug + Send + Sync + 'static;
 
     /// How a game refuses a text that [`Playable::parse_move`] has refused.
     fn refusal(error: P::ParseMoveError) -> GameError<P>;
 
     /// [`Playable::play`], but taking all that a record may hold, such as the null move in chess.
     fn play_recorded(&mut self, mv: P::Move) -> Result<(), P::IllegalMove>;
+
+    /// What a game that starts here keeps of the stated counters, and the counts that they give.
+    fn counts_at_start(&self, stated: Counters) -> (Counters, Self::Counts);
+
+    /// Stores a game's start, with those of its counters that a position does not hold.
+    #[cfg(feature = "serde")]
+    fn store_start<S: Serializer>(start: &(P, Counters), serializer: S) -> Result<S::Ok, S::Error>
+    where
+        P: Serialize,
+    {
+        start.0.serialize(serializer)
+    }
+
+    /// The inverse of `store_start`.
+    #[cfg(feature = "serde")]
+    fn load_start<'de, D: Deserializer<'de>>(input: D) -> Result<(P, Counters), D::Error>
+    where
+        P: Deserialize<'de>,
+    {
+        Ok((P::deserialize(input)?, Counters::default()))
+    }
 
     /// The counts at `after`, which `mv` leads to from here.
     fn counts_after(&self, counts: Self::Counts, mv: P::Move, after: &P) -> Self::Counts;

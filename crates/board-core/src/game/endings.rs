@@ -101,8 +101,8 @@ impl<P: Playable> Game<P> {
         Ok(self.declare(winner, P::Reason::ADJUDICATION))
     }
 
-    /// Withdraws a resignation, flag fall, agreement, adjudication or claim, and returns it. An
-    /// end by the rules stays until its move is [taken back](Self::undo).
+    /// Withdraws a resignation, flag fall, agreement, adjudication, claim or record's result, and
+    /// returns it. An end by the rules stays until its move is [taken back](Self::undo).
     pub fn reopen(&mut self) -> Option<Outcome<P::Reason>> {
         self.declared.take()
     }
@@ -120,9 +120,11 @@ impl<P: Playable> Game<P> {
         let reason: P::Reason = outcome.reason();
         let &Standing { repetitions, counts, by_rules, .. } = self.standing();
         let is_claim = || self.claims_on_board().any(|claim| reason == claim.into());
-        let is_word = reason == P::Reason::ADJUDICATION
+        let is_double_forfeit: bool = reason == P::Reason::DOUBLE_FORFEIT;
+        let is_word = is_double_forfeit
+            || [P::Reason::ADJUDICATION, P::Reason::UNSTATED].contains(&reason)
             || outcome.is_draw() && (reason == P::Reason::AGREEMENT || is_claim());
-        if by_rules.is_some()
+        if by_rules.is_some() && !is_double_forfeit
             || !is_word && !self.position().could_be_proved(repetitions, counts, outcome)
         {
             return false;

@@ -1,6 +1,7 @@
 //! A whole game: its history, the ways it ends and the draws that may be claimed.
 
 mod arbiter;
+mod counters;
 mod endings;
 mod error;
 mod named_enum;
@@ -14,6 +15,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 pub use arbiter::Arbiter;
+pub use counters::Counters;
 pub use error::GameError;
 pub use outcome::{EndReason, Outcome};
 pub use playable::Playable;
@@ -33,6 +35,7 @@ pub(crate) const MAX_MOVES: usize = 500_000;
 /// [`auto_claim`](Self::auto_claim) settings are.
 #[derive(Clone)]
 pub struct Game<P: Playable> {
+    pub(crate) counters: Counters,
     moves: Vec<P::Move>,
     /// The start, then the position after each move.
     positions: Vec<P>,
@@ -61,7 +64,13 @@ impl<P: Playable> Game<P> {
     /// A game that begins at `start`.
     #[must_use]
     pub fn new(start: P) -> Self {
+        Game::with_counters(start, Counters::default())
+    }
+
+    pub(crate) fn with_counters(start: P, stated: Counters) -> Self {
+        let (counters, counts): (Counters, P::Counts) = start.counts_at_start(stated);
         let mut game = Game {
+            counters,
             moves: Vec::new(),
             positions: Vec::new(),
             standings: Vec::new(),
@@ -71,7 +80,7 @@ impl<P: Playable> Game<P> {
             auto_claim: false,
             prover: P::Prover::default(),
         };
-        game.arrive_at(start, P::Counts::default());
+        game.arrive_at(start, counts);
         game
     }
 
@@ -239,7 +248,7 @@ impl<P: Playable> Default for Game<P> {
 
 impl<P: Playable> PartialEq for Game<P> {
     fn eq(&self, other: &Self) -> bool {
-        self.start() == other.start()
+        (self.start(), self.counters) == (other.start(), other.counters)
             && self.moves == other.moves
             && self.outcome() == other.outcome()
             && self.auto_claim == other.auto_claim
@@ -252,6 +261,7 @@ impl<P: Playable> fmt::Debug for Game<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Game")
             .field("start", self.start())
+            .field("counters", &self.counters)
             .field("moves", &self.moves)
             .field("outcome", &self.outcome())
             .field("auto_claim", &self.auto_claim)

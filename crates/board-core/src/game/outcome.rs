@@ -15,8 +15,12 @@ pub trait EndReason: Named {
     const AGREEMENT: Self;
     /// An arbiter decided the game.
     const ADJUDICATION: Self;
+    /// A record has a result, but no reason for it.
+    const UNSTATED: Self;
+    /// Both players forfeited.
+    const DOUBLE_FORFEIT: Self;
 
-    /// Whether a game can be drawn for this reason or, if not `drawn`, won.
+    /// Whether a game can end without a winner for this reason or, if not `drawn`, with one.
     fn fits(self, drawn: bool) -> bool;
 
     /// What follows "White wins" or "Draw" in a sentence.
@@ -32,23 +36,24 @@ pub trait EndReason: Named {
 pub struct Outcome<R> {
     winner: Option<Color>,
     reason: R,
+    both_lose: bool,
 }
 
 impl<R: EndReason> Outcome<R> {
-    /// A win for `winner`, or a draw if there is none; `None` if no game can end so, as with a win
-    /// by agreement or a drawn checkmate.
+    /// A win for `winner`, or without one a draw or a double forfeit; `None` if no game can end
+    /// so, as with a win by agreement or a drawn checkmate.
     #[must_use]
     pub fn new(winner: Option<Color>, reason: R) -> Option<Self> {
-        reason.fits(winner.is_none()).then_some(Outcome { winner, reason })
+        reason.fits(winner.is_none()).then(|| Outcome::new_unchecked(winner, reason))
+    }
+
+    pub(super) fn new_unchecked(winner: Option<Color>, reason: R) -> Self {
+        Outcome { winner, reason, both_lose: reason == R::DOUBLE_FORFEIT }
     }
 }
 
 impl<R: Copy> Outcome<R> {
-    pub(super) const fn new_unchecked(winner: Option<Color>, reason: R) -> Self {
-        Outcome { winner, reason }
-    }
-
-    /// Who won; `None` for a draw.
+    /// Who won; `None` for a draw, and for a double forfeit.
     pub const fn winner(self) -> Option<Color> {
         self.winner
     }
@@ -58,9 +63,9 @@ impl<R: Copy> Outcome<R> {
         self.reason
     }
 
-    /// Whether nobody won.
+    /// Whether nobody won and nobody lost.
     pub const fn is_draw(self) -> bool {
-        self.winner.is_none()
+        self.winner.is_none() && !self.both_lose
     }
 }
 
@@ -69,6 +74,7 @@ impl<R: EndReason> fmt::Display for Outcome<R> {
         let phrase = self.reason.phrase(self.is_draw());
         match self.winner {
             Some(winner) => write!(f, "{winner} wins {phrase}"),
+            None if self.both_lose => write!(f, "Both sides lose {phrase}"),
             None => write!(f, "Draw {phrase}"),
         }
     }
@@ -79,6 +85,7 @@ impl<R: EndReason> Localize for Outcome<R> {
         let result = match self.winner {
             Some(Color::White) => "Bílý vyhrál",
             Some(Color::Black) => "Černý vyhrál",
+            None if self.both_lose => "Obě strany prohrály",
             None => "Remíza",
         };
         let phrase = self.reason.czech_phrase(self.is_draw());

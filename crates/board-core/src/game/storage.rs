@@ -6,7 +6,7 @@ use core::fmt;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{EndReason, Game, GameError, MAX_MOVES, Outcome, Playable};
+use super::{Counters, EndReason, Game, GameError, MAX_MOVES, Outcome, Playable};
 use crate::Color;
 
 #[derive(Serialize, Deserialize)]
@@ -43,11 +43,18 @@ struct GameFields<Start, Moves, End> {
     auto_claim: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound(serialize = "P: Serialize", deserialize = "P: Deserialize<'de>"))]
+struct Start<P: Playable>(
+    #[serde(serialize_with = "P::store_start", deserialize_with = "P::load_start")] (P, Counters),
+);
+
 /// Stores the start, the moves, the outcome and whether claims are automatic; not the
 /// [prover](Game::set_prover).
 impl<P: Playable<Move: Serialize> + Serialize> Serialize for Game<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (start, moves, outcome) = (self.start(), self.moves(), self.outcome());
+        let start = Start((*self.start(), self.counters));
+        let (moves, outcome) = (self.moves(), self.outcome());
         GameFields { start, moves, outcome, auto_claim: self.auto_claim }.serialize(serializer)
     }
 }
@@ -55,8 +62,10 @@ impl<P: Playable<Move: Serialize> + Serialize> Serialize for Game<P> {
 /// Replays the moves, and refuses an illegal one or an outcome that does not fit them.
 impl<'de, P: Playable<Move: Deserialize<'de>> + Deserialize<'de>> Deserialize<'de> for Game<P> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let stored: GameFields<P, Moves<P>, Outcome<P::Reason>> = GameFields::deserialize(input)?;
-        let mut game = Game::new(stored.start);
+        let stored: GameFields<Start<P>, Moves<P>, Outcome<P::Reason>> =
+            GameFields::deserialize(input)?;
+        let Start((start, counters)) = stored.start;
+        let mut game = Game::with_counters(start, counters);
         for (ply, mv) in (1..).zip(stored.moves.0) {
             game.replay(mv)
                 .map_err(|cause| Error::custom(format_args!("ply {ply}, {mv}: {cause}")))?;

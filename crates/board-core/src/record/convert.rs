@@ -1,91 +1,132 @@
 //! From a game to its record and back.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::{GameResult, NodeId, Record, Recordable};
 use crate::game::{EndReason, Named};
 use crate::{Color, Game, Outcome};
 
 /// The standard's tag, which cannot tell a resignation from a mate or a claim from an agreement.
 pub(super) const TERMINATION: &str = "Termination";
-const NORMAL: &str = "normal";
-const TIME_FORFEIT: &str = "time forfeit";
 /// Our tag, with the reason's name.
 pub(super) const END_REASON: &str = "EndReason";
+
+/// Words of a `Termination`, with the name that either game has for their reason.
+const TERMINATION_WORDS: [(&[&str], &str); 7] = [
+    (&["time", "timeout"], "timeout"),
+    (&["resignation", "resigned", "resigns"], "resignation"),
+    (&["agreement", "agreed"], "agreement"),
+    (&["adjudication", "adjudicated"], "adjudication"),
+    (&["repetition"], "threefold-repetition"),
+    (&["repetition"], "repetition"),
+    (&["50", "fifty"], "fifty-moves"),
+];
 
 impl<P: Recordable> Game<P> {
     /// The game as a record, to add tags to and write. An outcome gives the result and the tags
     /// `Termination` and `EndReason`, from which [`Record::to_game`] gets it back.
     #[must_use]
     pub fn to_record(&self) -> Record<P> {
-        let mut record = Record::new(*self.start());
+        let mut record = Record::with_capacity(*self.start(), self.moves().len());
+        record.counters = self.counters;
         let mut moves = self.moves().iter().zip(&self.positions()[1..]);
         let end = moves.try_fold(NodeId::START, |at, (&mv, &after)| record.attach(at, mv, after));
         debug_assert!(end.is_ok(), "a game has no more moves than a record");
+        record.add_roster();
         record.set_outcome(self.outcome());
         record
     }
 }
 
 impl<P: Recordable> Record<P> {
+    /// The main line as a game that the rules alone judge, whatever the result says. What the
+    /// start's FEN counted goes on counting.
+    #[must_use]
+    pub fn replay(&self) -> Game<P> {
+        let mut game = Game::with_counters(*self.start(), self.counters);
+        let replayed = self.moves().try_for_each(|mv| game.replay(mv));
+        debug_assert!(replayed.is_ok(), "a record holds only legal moves");
+        game
+    }
+
     /// The main line as a game, which can go on if the record has no result.
     ///
     /// Where the rules end the game at its last position, that is its outcome. Otherwise the
-    /// result is, for the reason that the tags give. Without one, a win counts as a resignation,
-    /// and a draw as a claim if there is one to make, or else as agreed. A result that its reason
-    /// cannot explain counts as an adjudication.
-    ///
-    /// **A double forfeit (`0-0`) has no [`Outcome`]**, which is a win or a draw. Its game stands
-    /// as the moves left it, so it is not over unless the rules ended it, and its own record says
-    /// `*`. Look for [`GameResult::BothLose`] in [`result`](Self::result) before playing on.
+    /// result is, for the reason that the tag `EndReason` or `Termination` gives. If they give none
+    /// that fits the result and the position, the reason is `Unstated`. The result `0-0` is always
+    /// a `DoubleForfeit`.
     #[must_use]
     pub fn to_game(&self) -> Game<P> {
-        let mut game = Game::new(*self.start());
-        let replayed = self.moves().try_for_each(|mv| game.replay(mv));
-        debug_assert!(replayed.is_ok(), "a record holds only legal moves");
-        if matches!(self.result, GameResult::Win(_) | GameResult::Draw) {
-            let winner = self.result.winner();
-            let stated = self.tag(END_REASON).and_then(|name| P::Reason::from_name(name).ok());
-            let likely = self.likely_reason(&game, winner);
-            // The first reason that fits both the result and the last position is the outcome's.
-            for reason in [stated, likely, Some(P::Reason::ADJUDICATION)].into_iter().flatten() {
-                let Some(outcome) = Outcome::new(winner, reason) else { continue };
-                if game.restore(outcome) {
-                    break;
-                }
+        let mut game: Game<P> = self.replay();
+        let reasons: Vec<P::Reason> = match self.result {
+            GameResult::Unknown => Vec::new(),
+            GameResult::BothLose => [P::Reason::DOUBLE_FORFEIT].into(),
+            _ => self.stated_reasons().chain([P::Reason::UNSTATED]).collect(),
+        };
+        let outcomes =
+            reasons.into_iter().filter_map(|why| Outcome::new(self.result.winner(), why));
+        for outcome in outcomes.filter(|&outcome| result_of(outcome) == self.result) {
+            if game.restore(outcome) {
+                break;
             }
         }
         game
     }
 
-    /// Sets the result and the tags `Termination` and `EndReason`; `None` clears them.
+    /// Sets the result and the tags `Termination` and `EndReason`; `None` clears them. An unstated
+    /// reason and a double forfeit need neither tag.
     pub fn set_outcome(&mut self, outcome: Option<Outcome<P::Reason>>) {
-        let Some(outcome) = outcome else {
+        let result: GameResult = outcome.map_or(GameResult::Unknown, result_of);
+        let is_named =
+            |reason: &P::Reason| ![P::Reason::UNSTATED, P::Reason::DOUBLE_FORFEIT].contains(reason);
+        if let Some(reason) = outcome.map(Outcome::reason).filter(is_named) {
+            let termination: &str = match reason {
+                _ if reason == P::Reason::TIMEOUT => "time forfeit",
+                _ if reason == P::Reason::ADJUDICATION => reason.name(),
+                _ => "normal",
+            };
+            self.set_result(result);
+            self.put_tag(TERMINATION, termination);
+            self.put_tag(END_REASON, reason.name());
+            return;
+        }
+        // Words that name no reason of ours, such as `abandoned`, still explain their own result.
+        if outcome.is_none() || result != self.result || self.to_game().outcome() != outcome {
             self.remove_tag(TERMINATION);
             self.remove_tag(END_REASON);
-            return self.set_result(GameResult::Unknown);
-        };
-        self.set_result(outcome.winner().map_or(GameResult::Draw, GameResult::Win));
-        let termination = match outcome.reason() {
-            reason if reason == P::Reason::TIMEOUT => TIME_FORFEIT,
-            reason if reason == P::Reason::ADJUDICATION => reason.name(),
-            _ => NORMAL,
-        };
-        self.put_tag(TERMINATION, termination);
-        self.put_tag(END_REASON, outcome.reason().name());
+        }
+        self.set_result(result);
     }
 
-    fn likely_reason(&self, game: &Game<P>, winner: Option<Color>) -> Option<P::Reason> {
-        let termination = self.tag(TERMINATION).unwrap_or(NORMAL).to_ascii_lowercase();
-        // Some servers write a sentence: "Anna won on time", "Game drawn by agreement".
-        let says = |words: &[&str]| words.iter().any(|word| termination.contains(word));
-        if says(&[TIME_FORFEIT, " on time", "by timeout"]) {
-            Some(P::Reason::TIMEOUT)
-        } else if termination != NORMAL && !says(&["by resignation", "drawn by"]) {
-            None
-        } else if winner.is_some() {
-            Some(P::Reason::RESIGNATION)
-        } else {
-            let claim = game.claims().first().copied().filter(|_| !says(&["by agreement"]));
-            Some(claim.map_or(P::Reason::AGREEMENT, P::Reason::from))
-        }
+    fn stated_reasons(&self) -> impl Iterator<Item = P::Reason> {
+        let termination: String = self.tag(TERMINATION).unwrap_or_default().to_ascii_lowercase();
+        let names = self.tag(END_REASON).into_iter().chain(reason_names(&termination, self.result));
+        names.filter_map(|name| P::Reason::from_name(name).ok())
     }
+}
+
+fn result_of<R: EndReason>(outcome: Outcome<R>) -> GameResult {
+    match outcome.winner() {
+        Some(winner) => GameResult::Win(winner),
+        None if outcome.is_draw() => GameResult::Draw,
+        None => GameResult::BothLose,
+    }
+}
+
+/// The reasons that a `Termination` in lower case gives for this result. Some servers write a
+/// sentence: "anna won on time", "game drawn by agreement", "black resigns".
+fn reason_names<'a>(termination: &str, result: GameResult) -> Vec<&'a str> {
+    let words: Vec<&str> = termination.split([' ', '-', '.', ',', ':']).collect();
+    let verb = words.iter().rposition(|word| matches!(*word, "won" | "wins" | "drawn" | "draw"));
+    let says_win: Option<bool> = verb.map(|at| words[at].starts_with('w'));
+    let subject: Option<Color> = Color::ALL.into_iter().find(|side| side.name() == words[0]);
+    let is_about_result: bool = says_win.is_none_or(|wins| wins == result.winner().is_some())
+        && subject
+            .zip(result.winner())
+            .is_none_or(|(side, winner)| (side == winner) == verb.is_some());
+    // A player's name may be any word.
+    let cause: &[&str] = &words[verb.unwrap_or(0)..];
+    let is_said = |signs: &[&str]| is_about_result && signs.iter().any(|sign| cause.contains(sign));
+    TERMINATION_WORDS.iter().filter(|row| is_said(row.0)).map(|row| row.1).collect()
 }

@@ -17,6 +17,7 @@ mod notes;
 mod read;
 pub(crate) mod recordable;
 mod result;
+mod start_tags;
 mod tag_list;
 mod tags;
 pub(crate) mod text;
@@ -32,7 +33,11 @@ pub use node::{Node, NodeId};
 #[cfg(feature = "std")]
 pub use read::{Encoding, ParseEncodingError, ReadError, ReadErrorKind, Reader, Replay};
 pub use recordable::Recordable;
-use recordable::{Counters, START_TAGS, Syntax};
+#[cfg(feature = "std")]
+use recordable::START_TAGS;
+use recordable::Syntax;
 pub use result::GameResult;
 pub use tree::Record;
 pub use warning::{Warning, WarningKind};
+
+use crate::game::Counters;

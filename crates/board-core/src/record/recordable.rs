@@ -7,7 +7,7 @@ use core::fmt::Debug;
 
 use arrayvec::ArrayVec;
 
-use super::{LineError, WarningKind, line, write};
+use super::{Counters, LineError, WarningKind, line, write};
 use crate::{Color, Localize, Playable};
 
 /// A position whose games can be read and written as PGN or PDN: the bound for code that handles
@@ -57,7 +57,7 @@ pub trait Recordable:
 /// How one game is spelt in a record, given its [`Recordable`] types.
 pub trait RecordFormat<Options, StartError>: Playable {
     /// What a game's tags say of how its moves are written.
-    type Notation: Copy + Debug + Default + Send + Sync + 'static;
+    type Notation: Copy + Debug + Default + Eq + Send + Sync + 'static;
 
     /// PGN or PDN.
     const SYNTAX: Syntax;
@@ -86,17 +86,18 @@ pub trait RecordFormat<Options, StartError>: Playable {
         tag: impl Fn(&str) -> Option<&'a str>,
         first_word: impl FnOnce() -> Option<String>,
         first_number: Option<u32>,
-    ) -> Result<MendedStart<Self>, (&'static str, StartError)>;
+    ) -> Result<MendedStart<Self, Self::Notation>, (&'static str, StartError)>;
 
     /// The same board with the other side to move, if that is a position.
     fn passed(&self) -> Option<Self>;
 
-    /// The tags from which `read_start` gets this position, in a record with this `Variant` and
-    /// `GameType`. For `export` they name a notation that the standard has.
-    fn start_tags(
+    /// The tags from which `mend_start` gets this position and these counters, in a record that
+    /// has the tags `own`. For `export` they name a notation that the standard has.
+    fn start_tags<'a>(
         &self,
-        variant: Option<&str>,
-        game_type: Option<&str>,
+        own: impl Fn(&str) -> Option<&'a str>,
+        counters: Counters,
+        has_moves: bool,
         export: bool,
     ) -> Vec<(&'static str, String)>;
 
@@ -105,8 +106,8 @@ pub trait RecordFormat<Options, StartError>: Playable {
         None
     }
 
-    /// The notation of a game that starts here and has these tags.
-    fn notation<'a>(&self, _tag: impl Fn(&str) -> Option<&'a str>) -> Self::Notation {
+    /// The notation that goes with `start_tags`. A reader takes that of the [`MendedStart`].
+    fn written_notation<'a>(&self, _tag: impl Fn(&str) -> Option<&'a str>) -> Self::Notation {
         Self::Notation::default()
     }
 
@@ -147,36 +148,44 @@ pub trait RecordFormat<Options, StartError>: Playable {
     fn first_mover(&self) -> Color;
 
     /// The number of the first move of a game that starts here.
-    fn first_move_number(&self) -> u32;
-}
-
-/// What was counted before a game's first move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counters {
-    /// The number of the first move, at least 1.
-    pub move_number: u32,
-    /// The plies since a capture or a man's move, where the position does not hold them.
-    pub quiet_plies: u32,
-}
-
-impl Default for Counters {
-    fn default() -> Counters {
-        Counters { move_number: 1, quiet_plies: 0 }
+    fn first_move_number(&self) -> u32 {
+        self.counts_at_start(Counters::default()).0.move_number
     }
 }
 
 /// The start that a file's tags give.
 #[derive(Clone, Debug)]
-pub struct MendedStart<P> {
+pub struct MendedStart<P, Notation> {
     /// The position before the first move.
     pub position: P,
     /// What was counted before it.
     pub counters: Counters,
-    /// How the tags depart from the standard.
-    pub warnings: ArrayVec<WarningKind, 4>,
+    /// How the moves are written.
+    pub notation: Notation,
+    /// How the tags depart from the standard, each kind once.
+    pub warnings: ArrayVec<WarningKind, 6>,
+}
+
+impl<P, Notation> MendedStart<P, Notation> {
+    /// A start at move 1, whose `SetUp` tag should say whether it has a FEN.
+    pub fn new(position: P, notation: Notation, set_up: Option<&str>, has_fen: bool) -> Self {
+        let is_wrong: bool = set_up.map(str::trim) == Some(if has_fen { "0" } else { "1" });
+        let warnings = is_wrong.then_some(WarningKind::SetUpMismatch).into_iter().collect();
+        MendedStart { position, counters: Counters::default(), notation, warnings }
+    }
+
+    /// Numbers a game with a FEN as its first move is numbered, or else as the FEN says.
+    pub fn number_from(&mut self, first_move: Option<u32>, fen: Option<u32>) {
+        let [first_move, fen] = [first_move, fen].map(|number| number.filter(|&n| n > 0));
+        self.counters.move_number = first_move.or(fen).unwrap_or(1);
+        if fen.is_some_and(|stated| stated != self.counters.move_number) {
+            self.warnings.push(WarningKind::MoveNumber);
+        }
+    }
 }
 
 /// The tags that say where a game starts and under which rules.
+#[cfg(feature = "std")]
 pub(super) const START_TAGS: [&str; 4] = ["FEN", "SetUp", "Variant", "GameType"];
 
 /// The two formats differ in what a word that begins with a digit can be.

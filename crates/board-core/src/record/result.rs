@@ -15,7 +15,7 @@ pub enum GameResult {
     Win(Color),
     /// `1/2-1/2`, or `1-1` in PDN.
     Draw,
-    /// `0-0`: both sides forfeited. No `Outcome` says this, so only the record keeps it.
+    /// `0-0`: both sides forfeited.
     BothLose,
     /// `*`: the game goes on, or its result is not known.
     #[default]

@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+/// Tags of one name stand next to each other, and the last of them counts.
 #[derive(Clone, Default)]
 pub(super) struct TagList {
     /// Each name and then its value, with nothing between.
@@ -30,42 +31,44 @@ impl TagList {
         self.find(name).map(|index| self.value(&self.spans[index]))
     }
 
-    /// Changes a tag's value, or adds the tag at the end.
+    /// Gives a tag this one value, or adds it at the end.
     pub(super) fn set(&mut self, name: &str, value: &str) {
-        if let Some(index) = self.find(name) {
-            let old: Span = self.spans[index];
-            self.text.replace_range(old.value..old.end, value);
-            self.spans[index].end = old.value + value.len();
-            self.shift(index + 1, old.end, old.value + value.len());
-        } else {
-            let start: usize = self.text.len();
-            self.text.push_str(name);
-            self.text.push_str(value);
-            self.spans.push(Span { name: start, value: start + name.len(), end: self.text.len() });
-        }
+        let Some(last) = self.find(name) else {
+            return self.insert(self.spans.len(), name, value);
+        };
+        let Span { name: start, value: end, .. } = self.spans[last];
+        let (spelling, later): (String, usize) =
+            (self.text[start..end].into(), self.spans.len() - last - 1);
+        self.remove(name);
+        self.insert(self.spans.len() - later, &spelling, value);
     }
 
+    /// Removes every tag of this name, and returns the value that counted.
     pub(super) fn remove(&mut self, name: &str) -> Option<String> {
-        let index: usize = self.find(name)?;
-        let span: Span = self.spans.remove(index);
-        let value: String = self.value(&span).into();
-        self.text.replace_range(span.name..span.end, "");
-        self.shift(index, span.end, span.name);
+        let value: String = self.get(name)?.into();
+        let mut rest = TagList::with_capacity(self.spans.len(), self.text.len());
+        for (name, value) in self.iter().filter(|tag| !tag.0.eq_ignore_ascii_case(name)) {
+            rest.insert(rest.spans.len(), name, value);
+        }
+        *self = rest;
         Some(value)
     }
 
-    /// Notes that the text of the tags from `first` on has moved.
-    fn shift(&mut self, first: usize, from: usize, to: usize) {
-        for span in &mut self.spans[first..] {
-            for offset in [&mut span.name, &mut span.value, &mut span.end] {
-                *offset = *offset - from + to;
-            }
-        }
+    fn with_capacity(tags: usize, bytes: usize) -> TagList {
+        TagList { text: String::with_capacity(bytes), spans: Vec::with_capacity(tags) }
+    }
+
+    #[inline]
+    fn insert(&mut self, index: usize, name: &str, value: &str) {
+        let start: usize = self.text.len();
+        self.text.extend([name, value]);
+        let span = Span { name: start, value: start + name.len(), end: self.text.len() };
+        self.spans.insert(index, span);
     }
 
     #[inline]
     fn find(&self, name: &str) -> Option<usize> {
-        self.spans.iter().position(|span| {
+        self.spans.iter().rposition(|span| {
             span.value - span.name == name.len()
                 && self.text.as_bytes()[span.name..span.value].eq_ignore_ascii_case(name.as_bytes())
         })
@@ -82,9 +85,10 @@ impl<'a> FromIterator<(&'a str, &'a str)> for TagList {
         const USUAL_TAG_BYTES: usize = 32;
         let tags = tags.into_iter();
         let (count, _) = tags.size_hint();
-        let text = String::with_capacity(count * USUAL_TAG_BYTES);
-        let mut list = TagList { text, spans: Vec::with_capacity(count) };
-        tags.for_each(|(name, value)| list.set(name, value));
+        let mut list = TagList::with_capacity(count, count * USUAL_TAG_BYTES);
+        for (name, value) in tags {
+            list.insert(list.find(name).map_or(list.spans.len(), |twin| twin + 1), name, value);
+        }
         list
     }
 }

@@ -6,12 +6,19 @@ use alloc::vec::Vec;
 use super::convert::{END_REASON, TERMINATION};
 use super::limits::{Limit, MAX_TAG_BYTES, MAX_TAGS, MAX_TOKEN_BYTES};
 use super::text::printable;
-use super::{EditError, GameResult, Record, Recordable, START_TAGS, Syntax};
+use super::{EditError, GameResult, Record, Recordable, Syntax};
 use crate::Color;
 
 pub(super) const RESULT: &str = "Result";
-const VARIANT: &str = "Variant";
-const GAME_TYPE: &str = "GameType";
+pub(super) const FEN: &str = "FEN";
+pub(super) const SET_UP: &str = "SetUp";
+pub(super) const VARIANT: &str = "Variant";
+pub(super) const GAME_TYPE: &str = "GameType";
+/// Our tag for a result that the export form's `Result` cannot hold.
+pub(super) const ORIGINAL_RESULT: &str = "OriginalResult";
+/// Our tags for a record's own words where the rules must be named in their place.
+pub(super) const ORIGINALS: [(&str, &str); 2] =
+    [(VARIANT, "OriginalVariant"), (GAME_TYPE, "OriginalGameType")];
 
 /// The tags that every game should have before its `Result`, each with its value for "unknown".
 pub(super) const ROSTER: [(&str, &str); 6] = [
@@ -23,15 +30,32 @@ pub(super) const ROSTER: [(&str, &str); 6] = [
     ("Black", "?"),
 ];
 
-/// The most tags that a start and an outcome add to a record's own.
-pub(super) const ADDED_TAGS: usize = START_TAGS.len() + 3;
+/// The tags that set the start in this format. Whether a later one fits may depend on the FEN.
+pub(super) const fn start_tag_names<P: Recordable>() -> &'static [&'static str] {
+    match P::SYNTAX {
+        Syntax::Pgn => &[FEN, SET_UP, VARIANT],
+        Syntax::Pdn => &[FEN, SET_UP, VARIANT, GAME_TYPE, "CaptureSeparator"],
+    }
+}
 
 /// Whether the tag sets the start in this format.
 #[inline]
 pub(super) fn is_start_tag<P: Recordable>(name: &str) -> bool {
-    let is_among = |tags: &[&str]| tags.iter().any(|tag| tag.eq_ignore_ascii_case(name));
-    is_among(&["FEN", "SetUp", VARIANT])
-        || P::SYNTAX == Syntax::Pdn && is_among(&[GAME_TYPE, "CaptureSeparator"])
+    start_tag_names::<P>().iter().any(|tag| tag.eq_ignore_ascii_case(name))
+}
+
+/// Whether tags of these names pass the limit. One of each that writing may add does not count.
+pub(super) fn are_too_many<'a, P: Recordable>(names: impl Iterator<Item = &'a str>) -> bool {
+    let mut added: Vec<&str> = (ROSTER.map(|tag| tag.0).into_iter())
+        .chain([RESULT, ORIGINAL_RESULT, TERMINATION, END_REASON])
+        .chain(ORIGINALS.map(|pair| pair.1))
+        .chain(start_tag_names::<P>().iter().copied())
+        .collect();
+    let counted = names.filter(|name| {
+        let twin: Option<usize> = added.iter().position(|tag| tag.eq_ignore_ascii_case(name));
+        twin.map(|index| added.swap_remove(index)).is_none()
+    });
+    counted.count() > MAX_TAGS
 }
 
 /// The standard has letters, digits and `_`; real files have the rest.
@@ -54,21 +78,21 @@ impl<P: Recordable> Record<P> {
         record
     }
 
-    /// A tag's value. Upper and lower case are the same in its name.
+    /// A tag's value; the last, if it is given twice. Upper and lower case are the same in its name.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.get(name)
     }
 
-    /// The names and values of the tags, in order.
+    /// The names and values of the tags, in order. A tag given again follows its first.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter()
     }
 
-    /// Adds a tag or changes its value. Line breaks and tabs become spaces, and other control
+    /// Adds a tag or replaces its values. Line breaks and tabs become spaces, and other control
     /// characters `�`.
     ///
     /// # Errors
-    /// If the name is not one word of letters and digits; if it is `FEN`, `SetUp` or
+    /// If the name is not one word of letters and digits; if it is `FEN`, `SetUp` or PDN's
     /// `GameType`, which follow from the [start](Self::start); if a `Variant` disagrees with the
     /// start; if a `Result` is not a result; or past a [limit](super::limits).
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError<P>> {
@@ -88,14 +112,16 @@ impl<P: Recordable> Record<P> {
         {
             return Err(EditError::StartTag);
         }
-        if self.tag(name).is_none() && self.free_tags().count() + ADDED_TAGS >= MAX_TAGS {
+        let names = || self.tags.iter().map(|tag| tag.0).chain([name]);
+        if self.tag(name).is_none() && are_too_many::<P>(names()) {
             return Err(EditError::TooLarge(Limit::Tags));
         }
         self.put_tag(name, &value);
         Ok(())
     }
 
-    /// Removes a tag and returns its value. The start and the result are written all the same.
+    /// Removes a tag, however often it is given, and returns its value. The start and the result
+    /// are written all the same.
     pub fn remove_tag(&mut self, name: &str) -> Option<String> {
         self.tags.remove(name)
     }
@@ -115,12 +141,16 @@ impl<P: Recordable> Record<P> {
         self.tags.set(name, value);
     }
 
-    /// The `Result` tag as it is written: the result, or a text such as `+/-` that no
-    /// [`GameResult`] stands for.
+    /// The `Result` tag as it is written: the result, unless the tag says something else, such as
+    /// `+/-` or another result than the one that ends the moves.
     pub(super) fn result_text(&self) -> &str {
         let first_mover: Color = self.start().first_mover();
-        let is_unknown = |text: &&str| GameResult::parse(text, P::SYNTAX, first_mover).is_none();
-        self.tag(RESULT).filter(is_unknown).unwrap_or(self.result.text(first_mover))
+        let says_else = |text: &&str| match GameResult::parse(text, P::SYNTAX, first_mover) {
+            // PGN has no other place for a double forfeit.
+            _ if (P::SYNTAX, self.result) == (Syntax::Pgn, GameResult::BothLose) => false,
+            tagged => tagged != Some(self.result),
+        };
+        self.tag(RESULT).filter(says_else).unwrap_or(self.result.text(first_mover))
     }
 
     pub(super) fn add_roster(&mut self) {
@@ -133,29 +163,12 @@ impl<P: Recordable> Record<P> {
         }
     }
 
-    /// The tags that are written for the start. They keep a `Variant` that agrees with it.
-    pub(super) fn start_tags(&self, export: bool) -> Vec<(&'static str, String)> {
-        let variant = self.tag(VARIANT).filter(|variant| self.fits_variant(variant));
-        let mut tags = self.start().start_tags(variant, self.tag(GAME_TYPE), export);
-        if let Some(variant) = variant.filter(|_| tags.iter().all(|tag| tag.0 != VARIANT)) {
-            tags.insert(0, (VARIANT, variant.into()));
-        }
-        tags
-    }
-
-    /// Whether the start would be read back under this `Variant`.
-    fn fits_variant(&self, variant: &str) -> bool {
-        let tags = self.start().start_tags(None, self.tag(GAME_TYPE), false);
-        let tag = |name: &str| match name {
-            VARIANT => Some(variant),
-            _ => tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str()),
-        };
-        P::read_start(&P::ReadOptions::default(), tag).is_ok_and(|start| start == *self.start())
-    }
-
     /// The tags that do not follow from the start or the result.
     pub(super) fn free_tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tags()
-            .filter(|(name, _)| !is_start_tag::<P>(name) && !name.eq_ignore_ascii_case(RESULT))
+        let follows = |name: &str| {
+            let mut others = ORIGINALS.iter().map(|pair| pair.1).chain([RESULT]);
+            is_start_tag::<P>(name) || others.any(|other| other.eq_ignore_ascii_case(name))
+        };
+        self.tags().filter(move |tag| !follows(tag.0))
     }
 }

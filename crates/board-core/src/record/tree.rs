@@ -242,7 +242,8 @@ impl<P: Recordable> Index<NodeId> for Record<P> {
 impl<P: Recordable> PartialEq for Record<P> {
     fn eq(&self, other: &Self) -> bool {
         let mut pairs = self.subtree(NodeId::START).zip(other.subtree(NodeId::START));
-        (self.start(), self.counters, self.result) == (other.start(), other.counters, other.result)
+        (self.start(), self.result) == (other.start(), other.result)
+            && self.shown_counters() == other.shown_counters()
             && self.result_text() == other.result_text()
             && self.free_tags().eq(other.free_tags())
             && pairs.all(|(ours, theirs)| ours.reads_as(theirs))

@@ -49,8 +49,18 @@ pub enum WarningKind {
     #[error("the FEN is one of Chess960, but no Variant tag says so")]
     UntaggedChess960,
     /// A `FEN` tag of draughts ends in counters, such as `:H0:F14`.
-    #[error("the counters at the end of the FEN were passed over")]
+    #[error("the counters at the end of the FEN are not in the standard")]
     FenCounters,
+    /// A `FEN` tag of chess has backslashes between its ranks, or lacks a field that follows from
+    /// the rest.
+    #[error("the FEN is cut short, or has backslashes between its ranks")]
+    FenSpelling,
+    /// `[SetUp "1"]` stands without a `FEN` tag, or `[SetUp "0"]` with one.
+    #[error("SetUp must be 1 if the game has a FEN, and only then")]
+    SetUpMismatch,
+    /// A `GameType` such as `25,W,8,8,A1,0` puts a1 on the right, but the game's letters do not.
+    #[error("the GameType has A1, but the squares have their usual letters; it was read as A0")]
+    OldGameType,
     /// A `FEN` tag has `?` for the side to move, and no move shows which it is.
     #[error("neither the FEN nor a move says who is to move; the side that starts a game does")]
     UnknownTurn,

@@ -167,7 +167,8 @@ impl Position {
     fn castling_without_right(&self, mv: Move) -> Option<CastlingSide> {
         let (from, to, home) = (mv.from(), mv.to(), home_rank(self.turn()));
         let two_files = from.file() == File::E && matches!(to.file(), File::C | File::G);
-        let onto_rook = self.pieces(self.turn(), Role::Rook).contains(to);
+        // A step onto the rook beside it is a king's ordinary move.
+        let onto_rook = self.pieces(self.turn(), Role::Rook).contains(to) && from.distance(to) > 1;
         let side = CastlingSide::of(from, to);
         let attempt = from.rank() == home && to.rank() == home && (two_files || onto_rook);
         (attempt && self.castling_rook(self.turn(), side).is_none()).then_some(side)

@@ -35,13 +35,10 @@ impl RecordFormat<ReadOptions, StartError> for Position {
     fn mend_start<'a>(
         options: &ReadOptions,
         tag: impl Fn(&str) -> Option<&'a str>,
-        _: impl FnOnce() -> Option<String>,
+        first_word: impl FnOnce() -> Option<String>,
         first_number: Option<u32>,
-    ) -> Result<MendedStart<Position>, (&'static str, StartError)> {
-        let (position, warning) = start::mend(options.fen, tag)?;
-        let move_number: u32 = first_number.unwrap_or(position.first_move_number()).max(1);
-        let counters = Counters { move_number, quiet_plies: 0 };
-        Ok(MendedStart { position, counters, warnings: warning.into_iter().collect() })
+    ) -> Result<MendedStart<Position, ()>, (&'static str, StartError)> {
+        start::mend(options, tag, first_word, first_number)
     }
 
     fn passed(&self) -> Option<Position> {
@@ -49,13 +46,14 @@ impl RecordFormat<ReadOptions, StartError> for Position {
         passed.play_null().ok().map(|()| passed)
     }
 
-    fn start_tags(
+    fn start_tags<'a>(
         &self,
-        variant: Option<&str>,
-        _: Option<&str>,
+        own: impl Fn(&str) -> Option<&'a str>,
+        counters: Counters,
+        _: bool,
         _: bool,
     ) -> Vec<(&'static str, String)> {
-        start::tags(self, variant)
+        start::tags(self, own, counters)
     }
 
     fn read_token(
@@ -95,10 +93,5 @@ impl RecordFormat<ReadOptions, StartError> for Position {
     #[inline]
     fn first_mover(&self) -> Color {
         Color::White
-    }
-
-    #[inline]
-    fn first_move_number(&self) -> u32 {
-        self.fullmove_number()
     }
 }

@@ -8,31 +8,90 @@ use board_core::record::WarningKind;
 
 use crate::{Bitboard, Color, IllegalMove, Language, Move, ParseMoveError, Position, Role, Square};
 
+/// How programs write a null move, besides what `parse_move` knows for one.
+const NULL_MOVES: [&str; 7] = ["---", "----", "<>", "@@@@", "z0", "null", "pass"];
+
 /// The move that a word names, with a warning unless it is SAN or our null move.
 pub(super) fn read(
     position: &Position,
     word: &str,
     language: Language,
 ) -> Result<(Move, Option<WarningKind>), ParseMoveError> {
-    match position.parse_move_in(word, language) {
-        Ok(mv) => Ok((mv, departure(position, mv, word, language))),
+    let word_read = read_latin(position, word, language);
+    if !matches!(word_read, Err(ParseMoveError::Syntax)) {
+        return word_read;
+    }
+    // Russian notation has letters that look just like ours. Its capitals name other pieces.
+    let latin: String = word.chars().map(lookalike).collect();
+    match latin.chars().find(|c| c.is_alphabetic() && !c.is_ascii()) {
+        Some(letter) => Err(ParseMoveError::UnknownLetter { letter }),
+        None => Ok((read_latin(position, &latin, language)?.0, Some(WarningKind::MoveSpelling))),
+    }
+}
+
+fn lookalike(letter: char) -> char {
+    match letter {
+        '\u{430}' => 'a',
+        '\u{441}' => 'c',
+        '\u{435}' => 'e',
+        '\u{445}' => 'x',
+        '\u{41e}' | '\u{43e}' => 'O',
+        _ => letter,
+    }
+}
+
+fn read_latin(
+    position: &Position,
+    word: &str,
+    language: Language,
+) -> Result<(Move, Option<WarningKind>), ParseMoveError> {
+    let is_null: bool = NULL_MOVES.iter().any(|null| null.eq_ignore_ascii_case(word));
+    match position.parse_move_in(if is_null { "--" } else { word }, language) {
+        // `parse_move` passes over a judgement, which the record would then lack.
+        Ok(_) | Err(ParseMoveError::Illegal(_))
+            if word.contains(['!', '?', '‼', '⁇', '⁈', '⁉']) =>
+        {
+            Err(ParseMoveError::Syntax)
+        }
+        Ok(mv) => match departure(position, mv, word, language) {
+            Some(_) if may_mean_another(position, mv, word, language) => {
+                Err(ParseMoveError::UnclearPiece { to: mv.to() })
+            }
+            warning => Ok((mv, warning)),
+        },
         Err(ParseMoveError::Illegal(IllegalMove::NullMove)) => {
             { *position }.play_null()?;
             Ok((Move::NULL, (word != "--").then_some(WarningKind::MoveSpelling)))
         }
         Err(cause @ ParseMoveError::Illegal(IllegalMove::NothingToTake { .. })) => {
             let plain: String = word.replacen(['x', ':'], "", 1);
-            Ok((
-                position.parse_move_in(&plain, language).map_err(|_| cause)?,
-                Some(WarningKind::CaptureSign),
-            ))
+            let mv: Move = position.parse_move_in(&plain, language).map_err(|_| cause)?;
+            if may_mean_another(position, mv, word, language) {
+                return Err(ParseMoveError::UnclearPiece { to: mv.to() });
+            }
+            Ok((mv, Some(WarningKind::CaptureSign)))
         }
         // No letter names one piece in Czech and another in the standard.
         Err(ParseMoveError::UnknownLetter { .. }) if language == Language::Czech => {
-            read(position, word, Language::English)
+            read_latin(position, word, Language::English)
         }
         Err(cause) => Err(cause),
     }
+}
+
+/// Whether a word that is not SAN fits another move as well: `xf3`, which may have lost its
+/// figurine, or `BXC4`, whose capitals do not tell a file from a piece.
+fn may_mean_another(position: &Position, mv: Move, word: &str, language: Language) -> bool {
+    let is_other =
+        |text: String| position.parse_move_in(&text, language).is_ok_and(|other| other != mv);
+    if word.starts_with(|c: char| c.is_ascii_digit() || "xX:×-–(".contains(c)) {
+        let is_pawns = |mv: Move| position.role_at(mv.from()) == Some(Role::Pawn);
+        let is_rival = |other: &Move| other.to() == mv.to() && !is_pawns(*other);
+        return is_pawns(mv) && !mv.is_promotion() && position.legal_moves().iter().any(is_rival);
+    }
+    !word.contains(|c| matches!(c, 'a'..='h'))
+        && word.starts_with(|c| matches!(c, 'A'..='H'))
+        && is_other(word.to_ascii_lowercase())
 }
 
 /// How a word departs from SAN. Its check mark, and whether it says more of its start than it must,

@@ -1,11 +1,13 @@
 //! The tags that say where a game starts: `Variant` and `FEN`.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use board_core::internal::{excerpt, is_blank};
+use board_core::internal::{Counters, MendedStart, excerpt, is_blank};
 use board_core::record::WarningKind;
 
+use super::{ReadOptions, moves};
 use crate::notation::CastlingStyle;
 use crate::{Bitboard, Color, FenError, FenOptions, Position, Rank};
 
@@ -23,6 +25,8 @@ pub enum StartError {
 
 /// The name of the tag at fault, and the fault.
 type TagError = (&'static str, StartError);
+/// A position, with a warning if its rights had to be mended.
+type Mended = (Position, Option<WarningKind>);
 
 /// Whether a `Variant` tag names Chess960 rather than chess; `None` if it names neither.
 fn is_chess960(variant: &str) -> Option<bool> {
@@ -48,19 +52,77 @@ pub(super) fn read<'a>(
             options = options.chess960(true);
         }
     }
-    let fen: Option<&str> = tag("FEN").filter(|fen| !fen.chars().all(is_blank));
-    fen.map_or(Ok(Position::start()), |fen| Position::from_fen_with(fen, options))
+    stated_fen(tag)
+        .map_or(Ok(Position::start()), |fen| Position::from_fen_with(fen, options))
         .map_err(|cause| ("FEN", StartError::Fen(cause)))
+}
+
+fn stated_fen<'a>(tag: impl Fn(&str) -> Option<&'a str>) -> Option<&'a str> {
+    tag("FEN").filter(|fen| !fen.chars().all(is_blank))
+}
+
+/// [`read`] for tags as files have them.
+pub(super) fn mend<'a>(
+    options: &ReadOptions,
+    tag: impl Fn(&str) -> Option<&'a str>,
+    first_word: impl FnOnce() -> Option<String>,
+    first_number: Option<u32>,
+) -> Result<MendedStart<Position, ()>, TagError> {
+    let Some(written) = stated_fen(&tag) else {
+        return Ok(MendedStart::new(read(options.fen, &tag)?, (), tag("SetUp"), false));
+    };
+    let fen: String = written.replace('\\', "/");
+    let fields: Vec<&str> = fen.split(is_blank).filter(|field| !field.is_empty()).collect();
+    let read_fen = |fen: &str| {
+        mend_rights(options.fen, |name| if name == "FEN" { Some(fen) } else { tag(name) })
+    };
+    let is_first_move =
+        |word: &str, start: &Position| moves::read(start, word, options.language).is_ok();
+    let (mut position, rights): Mended = match fields[..] {
+        [_, _, _, _, ..] => read_fen(&fen)?,
+        [_, _, _] => read_fen(&format!("{fen} -"))?,
+        _ => completed(&fields, read_fen, first_word, is_first_move)
+            .map_or_else(|| read_fen(&fen), Ok)?,
+    };
+    let has_number: bool = fields.get(5).is_some_and(|number| number.parse() != Ok(0_u32));
+    if let Some(number) = first_number.filter(|&number| number > 1 && !has_number) {
+        position = position.to_setup().fullmove_number(number).build().unwrap_or(position);
+    }
+    let mut start = MendedStart::new(position, (), tag("SetUp"), true);
+    start.warnings.extend((fields.len() < 4 || fen != written).then_some(WarningKind::FenSpelling));
+    start.warnings.extend(rights);
+    start.number_from(first_number, Some(position.fullmove_number()));
+    Ok(start)
+}
+
+/// The one position that a FEN which ends before its castling rights can mean: nobody may castle,
+/// and the side to move is stated, or shown by a check or by the first move.
+fn completed(
+    fields: &[&str],
+    read_fen: impl Fn(&str) -> Result<Mended, TagError>,
+    first_word: impl FnOnce() -> Option<String>,
+    is_first_move: impl Fn(&str, &Position) -> bool,
+) -> Option<Mended> {
+    let turns: &[&str] = if fields.len() == 1 { &["w", "b"] } else { &fields[1..] };
+    let with_rights = |turn: &&str| read_fen(&format!("{} {turn} KQkq -", fields[0])).ok();
+    let mut starts: Vec<Position> =
+        turns.iter().filter_map(with_rights).map(|read| read.0).collect();
+    if starts.len() > 1 {
+        let word: String = first_word()?;
+        starts.retain(|start| is_first_move(&word, start));
+    }
+    let [start] = starts[..] else { return None };
+    start.castling_rooks().is_empty().then_some((start, None))
 }
 
 /// [`read`], but a FEN's rights need not fit its board.
 ///
 /// Castling rights that fit only Chess960 have two readings if the sides' castlers mirror each
 /// other, unless the board is as full as at the start. Any others are stale.
-pub(super) fn mend<'a>(
+fn mend_rights<'a>(
     options: FenOptions,
     tag: impl Fn(&str) -> Option<&'a str>,
-) -> Result<(Position, Option<WarningKind>), TagError> {
+) -> Result<Mended, TagError> {
     let error: TagError = match read(options, &tag) {
         Ok(position) => return Ok((position, None)),
         Err(error) => error,
@@ -86,15 +148,20 @@ fn has_mirrored_castlers(position: &Position) -> bool {
         && rooks.any()
 }
 
-/// The tags from which [`read`] gets this position, in a record with this `Variant`.
-pub(super) fn tags(start: &Position, variant: Option<&str>) -> Vec<(&'static str, String)> {
+/// The tags from which [`mend`] gets this position, in a record that has the tags `own`.
+pub(super) fn tags<'a>(
+    start: &Position,
+    own: impl Fn(&str) -> Option<&'a str>,
+    counters: Counters,
+) -> Vec<(&'static str, String)> {
     let mut tags: Vec<(&str, String)> = Vec::new();
     // Some Chess960 starts castle as chess does, so only the record can tell.
-    let chess960: bool = start.is_chess960() || variant.and_then(is_chess960) == Some(true);
+    let chess960: bool = start.is_chess960() || own("Variant").and_then(is_chess960) == Some(true);
     if chess960 {
         tags.push(("Variant", "Chess960".into()));
     }
-    if chess960 || *start != Position::start() {
+    let is_usual: bool = *start == Position::start() && counters == Counters::default();
+    if chess960 || !is_usual || stated_fen(own).is_some() {
         let fen = start.fen().castling(CastlingStyle::XFen).always_en_passant(true);
         tags.extend([("SetUp", "1".into()), ("FEN", fen.to_string())]);
     }

@@ -117,13 +117,13 @@ fn a_flag_fall_is_drawn_where_only_a_search_shows_that_no_mate_can_come() {
 fn other_programs_results_become_outcomes() {
     let outcomes = [
         ("1. e4 *", None),
-        ("1. e4 1-0", Some((Some(White), Reason::Resignation))),
-        ("1. e4 1/2-1/2", Some((None, Reason::Agreement))),
-        (&format!("{} 1/2-1/2", SHUFFLE.repeat(2)), Some((None, Reason::ThreefoldRepetition))),
+        ("1. e4 1-0", Some((Some(White), Reason::Unstated))),
+        ("1. e4 1/2-1/2", Some((None, Reason::Unstated))),
+        (&format!("{} 1/2-1/2", SHUFFLE.repeat(2)), Some((None, Reason::Unstated))),
         ("[Termination \"Time forfeit\"] 1. e4 1-0", Some((Some(White), Reason::Timeout))),
         ("[Termination \"Anna won on time\"] 1. e4 0-1", Some((Some(Black), Reason::Timeout))),
-        ("[Termination \"Abandoned\"] 1. e4 1-0", Some((Some(White), Reason::Adjudication))),
-        ("[EndReason \"checkmate\"] 1. e4 1-0", Some((Some(White), Reason::Resignation))),
+        ("[Termination \"Abandoned\"] 1. e4 1-0", Some((Some(White), Reason::Unstated))),
+        ("[EndReason \"checkmate\"] 1. e4 1-0", Some((Some(White), Reason::Unstated))),
         ("1. f3 e5 2. g4 Qh4 1-0", Some((Some(Black), Reason::Checkmate))),
     ];
     for (text, expected) in outcomes {

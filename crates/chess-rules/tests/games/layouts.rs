@@ -171,7 +171,7 @@ fn the_caller_names_the_language_and_how_to_read_fen() {
     let record = only_game(format!("[Variant \"Fischer Random\"] {shuffled}"));
     assert_eq!(
         record.to_string(),
-        "[Result \"*\"]\n[Variant \"Chess960\"]\n[SetUp \"1\"]\n\
+        "[Result \"*\"]\n[Variant \"Fischer Random\"]\n[SetUp \"1\"]\n\
          [FEN \"1rk3r1/6p1/8/8/8/8/6P1/1RK3R1 b KQkq - 3 20\"]\n\n20... O-O *\n\n"
     );
 }

@@ -22,7 +22,7 @@ type GameOfSize<'a> = &'a dyn Fn(usize) -> String;
 
 #[test]
 fn each_limit_is_exact() {
-    let tags = |count| (1..count).map(|n| format!("[T{n} \"\"]\n")).collect::<String>();
+    let tags = |count| (0..count).map(|n| format!("[T{n} \"\"]\n")).collect::<String>();
     let limits: [(Limit, usize, GameOfSize<'_>); 6] = [
         (Limit::Token, MAX_TOKEN_BYTES, &|n| format!("1. e4{} *", "+".repeat(n - 2))),
         (Limit::Tag, MAX_TAG_BYTES, &|n| format!("[Site \"{}\"] *", "\\\\".repeat(n))),

@@ -142,7 +142,7 @@ proptest! {
                 *sign.get(&["", "x"]),
                 &san[san.len() - 2..],
             ].concat();
-            for word in [san, &near].into_iter().filter(|word| !word.starts_with(['1', '8', '=', '-'])) {
+            for word in [san, &near].into_iter().filter(|word| !word.starts_with(['1', '8', '=', '-', 'x'])) {
                 let read = format!("{tags} {word} * {:20}", "").parse::<Record>();
                 let expected = position.parse_move(word).or_else(|error| match error {
                     ParseMoveError::Illegal(IllegalMove::NothingToTake { .. }) => position.parse_move(&word.replace('x', "")),

@@ -26,11 +26,12 @@ fn a_game_is_stored_as_its_start_moves_and_outcome() {
 #[test]
 fn reasons_and_claims_keep_their_names_and_numbers() {
     let reasons = "checkmate stalemate insufficient-material dead-position fivefold-repetition \
-        seventy-five-moves threefold-repetition fifty-moves resignation timeout agreement adjudication";
+        seventy-five-moves threefold-repetition fifty-moves resignation timeout agreement adjudication \
+        unstated double-forfeit";
     for (number, name) in (0..).zip(reasons.split(' ')) {
         assert_eq!(to_value(postcard::from_bytes::<Reason>(&[number]).unwrap()).unwrap(), name);
     }
-    assert!(postcard::from_bytes::<Reason>(&[12]).is_err());
+    assert!(postcard::from_bytes::<Reason>(&[14]).is_err());
     let claims = [Claim::ThreefoldRepetition, Claim::FiftyMoves];
     assert_eq!(to_value(claims).unwrap(), json!(["threefold-repetition", "fifty-moves"]));
     assert_eq!(postcard::to_allocvec(&claims).unwrap(), [0, 1]);

@@ -70,7 +70,9 @@ fn tags_keep_their_order_as_they_change() {
     game.set_tag("a", "longer").unwrap();
     assert_eq!(game.remove_tag("C").as_deref(), Some("333"));
     game.set_tag("E", "5").unwrap();
-    assert!(game.tags().eq([("A", "longer"), ("B", "é"), ("D", ""), ("E", "5")]));
+    assert!(game.tags().eq([("A", "longer"), ("B", "22"), ("b", "é"), ("D", ""), ("E", "5")]));
+    game.set_tag("B", "one").unwrap();
+    assert!(game.tags().map(|tag| tag.1).eq(["longer", "one", "", "5"]));
 }
 
 proptest! {

@@ -9,7 +9,7 @@ use crate::{Bitboard, Color, GamePosition, Move, Position, Role};
 const LONG_DIAGONALS: Bitboard = Bitboard(0x8142_2418_1824_4281);
 
 /// Plies counted so far. Each count belongs to a run of positions, and starts at its first.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Counts {
     /// Kings' moves that take nothing.
     quiet: u8,
@@ -22,6 +22,15 @@ pub struct Counts {
 }
 
 impl Counts {
+    /// After so many quiet plies. They kept the material, but may have left the long diagonal.
+    pub(super) fn at_start(start: &Position, quiet: u8) -> Counts {
+        let is_lone_king: bool = start.rules().draws().lone_king.as_ref().is_some_and(|ending| {
+            Color::ALL.into_iter().any(|side| is_in(ending, start, side, Bitboard::FULL))
+        });
+        let lone_king: u8 = if is_lone_king { quiet } else { 0 };
+        Counts { quiet, same_material: quiet, lone_king, long_diagonal: 0 }
+    }
+
     pub(super) fn after(self, before: &Position, mv: Move, after: &Position) -> Counts {
         let draws: &Draws = before.rules().draws();
         let count = |plies: u8, goes_on: bool| if goes_on { plies.saturating_add(1) } else { 0 };

@@ -2,11 +2,13 @@
 
 mod counts;
 mod prover;
+#[cfg(feature = "serde")]
+mod storage;
 
 use core::fmt;
 
 pub use board_core::ParseNameError;
-use board_core::internal::{Arbiter, EndReason, named_enum};
+use board_core::internal::{Arbiter, Counters, EndReason, named_enum};
 use board_core::{Localize, Playable};
 use counts::Counts;
 use prover::Prover;
@@ -124,6 +126,10 @@ named_enum! {
         Agreement = "agreement",
         /// An arbiter decided the game.
         Adjudication = "adjudication",
+        /// A record has a result, but no reason that is one of these and fits its last position.
+        Unstated = "unstated",
+        /// A record's result is `0-0`. Nobody wins, and it is no draw.
+        DoubleForfeit = "double-forfeit",
     }
 }
 
@@ -164,11 +170,13 @@ impl EndReason for Reason {
     const TIMEOUT: Reason = Reason::Timeout;
     const AGREEMENT: Reason = Reason::Agreement;
     const ADJUDICATION: Reason = Reason::Adjudication;
+    const UNSTATED: Reason = Reason::Unstated;
+    const DOUBLE_FORFEIT: Reason = Reason::DoubleForfeit;
 
     #[inline]
     fn fits(self, drawn: bool) -> bool {
         match self {
-            Reason::Blocked | Reason::Adjudication => true,
+            Reason::Blocked | Reason::Adjudication | Reason::Unstated => true,
             Reason::NoPieces | Reason::Resignation | Reason::Timeout => !drawn,
             _ => drawn,
         }
@@ -187,6 +195,8 @@ impl EndReason for Reason {
             Reason::Timeout => "on time",
             Reason::Agreement => "by agreement",
             Reason::Adjudication => "by adjudication",
+            Reason::Unstated => "for an unstated reason",
+            Reason::DoubleForfeit => "by forfeit",
         }
     }
 
@@ -203,6 +213,8 @@ impl EndReason for Reason {
             Reason::Timeout => "na čas",
             Reason::Agreement => "dohodou",
             Reason::Adjudication => "rozhodnutím rozhodčího",
+            Reason::Unstated => "z neuvedeného důvodu",
+            Reason::DoubleForfeit => "kontumačně",
         }
     }
 }
@@ -265,6 +277,28 @@ impl Arbiter<Position> for Position {
         }
         self.play_unchecked(mv);
         Ok(())
+    }
+
+    fn counts_at_start(&self, stated: Counters) -> (Counters, Counts) {
+        // A stored game has room for no more. No rule counts as far.
+        let quiet_plies: u32 = stated.quiet_plies.min(127);
+        let counters = Counters { move_number: stated.move_number.min(1 << 16), quiet_plies };
+        (counters, Counts::at_start(self, quiet_plies as u8))
+    }
+
+    #[cfg(feature = "serde")]
+    fn store_start<S: serde::Serializer>(
+        start: &(Position, Counters),
+        output: S,
+    ) -> Result<S::Ok, S::Error> {
+        storage::store(start, output)
+    }
+
+    #[cfg(feature = "serde")]
+    fn load_start<'de, D: serde::Deserializer<'de>>(
+        input: D,
+    ) -> Result<(Position, Counters), D::Error> {
+        storage::load(input)
     }
 
     fn counts_after(&self, counts: Counts, mv: Move, after: &Position) -> Counts {

@@ -3,6 +3,8 @@
 //! The everyday calls are methods of [`Position`](crate::Position); this module has their results
 //! and errors.
 
+#[cfg(feature = "alloc")]
+pub(crate) mod fen_counters;
 mod fen_error;
 mod fen_read;
 mod fen_setup;

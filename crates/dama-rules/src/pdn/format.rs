@@ -6,10 +6,12 @@ use alloc::vec::Vec;
 use board_core::internal::{Counters, MendedStart, RecordFormat, Syntax};
 use board_core::record::{Recordable, WarningKind};
 
+use super::game_type::GameType;
 use super::notation::Notation;
-use super::rule_tags::{named_rules, rule_tags};
+use super::rule_tags::{is_stated, named_rules, rule_tags};
 use super::{StartError, moves, start};
-use crate::{Color, Move, ParseMoveError, Position, RuleOption, Rules};
+use crate::notation::fen_counters::FenCounters;
+use crate::{Bitboard, Color, Move, ParseMoveError, Position, RuleOption, Rules};
 
 impl Recordable for Position {
     type ReadOptions = Rules;
@@ -43,29 +45,33 @@ impl RecordFormat<Rules, StartError> for Position {
         tag: impl Fn(&str) -> Option<&'a str>,
         first_word: impl FnOnce() -> Option<String>,
         first_number: Option<u32>,
-    ) -> Result<MendedStart<Position>, (&'static str, StartError)> {
-        let (position, warning) =
-            start::mend(named_rules(&tag)?.unwrap_or(*assumed), tag, first_word)?;
-        let move_number: u32 = first_number.unwrap_or(position.first_move_number()).max(1);
-        let counters = Counters { move_number, quiet_plies: 0 };
-        Ok(MendedStart { position, counters, warnings: warning.into_iter().collect() })
+    ) -> Result<MendedStart<Position, Notation>, (&'static str, StartError)> {
+        start::mend(named_rules(&tag)?.unwrap_or(*assumed), tag, first_word, first_number)
     }
 
     fn passed(&self) -> Option<Position> {
-        self.to_setup().turn(!self.turn()).huffable(crate::Bitboard::EMPTY).build().ok()
+        self.to_setup().turn(!self.turn()).huffable(Bitboard::EMPTY).build().ok()
     }
 
-    fn start_tags(
+    fn start_tags<'a>(
         &self,
-        _: Option<&str>,
-        game_type: Option<&str>,
+        own: impl Fn(&str) -> Option<&'a str>,
+        counters: Counters,
+        has_moves: bool,
         export: bool,
     ) -> Vec<(&'static str, String)> {
-        let mut tags: Vec<(&str, String)> = rule_tags(self.rules(), game_type, export);
-        if *self != Position::start(self.rules()) {
+        let mut tags: Vec<(&str, String)> = rule_tags(self.rules(), &own, export);
+        // Few programs read counters, so they are added only where the moves cannot show them.
+        let (_, mut stated) = FenCounters::split(own("FEN").unwrap_or_default());
+        if stated.is_empty() && (counters.quiet_plies > 0 || !has_moves) {
+            stated = counters.into();
+        }
+        let is_usual: bool =
+            *self == Position::start(self.rules()) && counters == Counters::default();
+        if !is_usual || own("FEN").is_some_and(is_stated) {
             let tag = |name: &str| Some(tags.iter().find(|tag| tag.0 == name)?.1.as_str());
-            let fen: String = self.notation(tag).read_fen(&self.to_string()).into();
-            tags.push(("FEN", fen));
+            let fen: String = self.written_notation(tag).read_fen(&self.to_string()).into();
+            tags.push(("FEN", fen + &stated.to_string()));
         }
         tags
     }
@@ -74,8 +80,8 @@ impl RecordFormat<Rules, StartError> for Position {
         matches!(named_rules(tag), Ok(None)).then(|| self.rules().to_string())
     }
 
-    fn notation<'a>(&self, tag: impl Fn(&str) -> Option<&'a str>) -> Notation {
-        Notation::new(self.rules(), tag)
+    fn written_notation<'a>(&self, tag: impl Fn(&str) -> Option<&'a str>) -> Notation {
+        Notation::new(self.rules(), GameType::stated(self.rules(), tag))
     }
 
     fn for_export(notation: Notation) -> Notation {
@@ -110,9 +116,5 @@ impl RecordFormat<Rules, StartError> for Position {
 
     fn first_mover(&self) -> Color {
         if self.rules().has(RuleOption::BlackFirst) { Color::Black } else { Color::White }
-    }
-
-    fn first_move_number(&self) -> u32 {
-        1
     }
 }

@@ -4,6 +4,7 @@ use core::fmt;
 
 use board_core::internal::is_blank;
 
+use super::rule_tags::{GAME_TYPE, VARIANT};
 use crate::{Color, File, RuleOption, Rules, Square};
 
 /// A preset, with the first mover and the notation if the value is in its long form.
@@ -58,6 +59,14 @@ fn is_inverted(rules: Rules) -> bool {
     !rules.playing_squares().contains(Square::A1)
 }
 
+/// What a site means by a `Variant` that has no `GameType` and its moves in letters: there White
+/// starts every game, and a1 is played on.
+pub(super) fn of_site(variant: &str) -> Option<&'static str> {
+    let games: [(&str, &str); 3] =
+        [("pool", "23,W,8,8,A0,0"), ("spanish", "24,W,8,8,A1,1"), ("portuguese", "28,W,8,8,A1,1")];
+    games.iter().find(|game| game.0.eq_ignore_ascii_case(variant)).map(|game| game.1)
+}
+
 impl GameType {
     /// The value that says all that a `GameType` can of these rules, in the short form if that
     /// does.
@@ -68,6 +77,26 @@ impl GameType {
         let corner = Corner::usual(style, rules);
         let layout = Layout { first_mover: rules.layout().first_mover, style, corner };
         Some(GameType { layout: Some(layout).filter(|_| !short.agrees_with(rules)), ..short })
+    }
+
+    /// The value that these tags give a game under these rules, if it agrees with them.
+    pub(super) fn stated<'a>(
+        rules: Rules,
+        tag: impl Fn(&str) -> Option<&'a str>,
+    ) -> Option<GameType> {
+        let value: &str = tag(GAME_TYPE).or_else(|| of_site(tag(VARIANT)?))?;
+        GameType::parse(value).filter(|stated| stated.agrees_with(rules))
+    }
+
+    /// With `A0` for the `A1` that the standard had for its games in letters until 2014; `None`
+    /// for any other value.
+    pub(super) fn with_usual_letters(self) -> Option<GameType> {
+        let at = |right: bool| {
+            let corner = Corner { top: false, right };
+            Some(Layout { first_mover: Color::White, style: Style::Letters, corner })
+        };
+        (matches!(self.number, 25 | 26 | 29) && self.layout == at(true))
+            .then(|| GameType { layout: at(false), ..self })
     }
 
     /// Reads `number[,first mover,width,height,notation[,inverted]]`; `None` for another game or

@@ -11,7 +11,6 @@ use alloc::vec::Vec;
 use board_core::internal::is_blank;
 
 use super::game_type::{Corner, GameType, Layout, Style};
-use super::rule_tags::GAME_TYPE;
 use crate::rules::is_dash;
 use crate::{Move, MoveText, Position, Rules};
 
@@ -29,14 +28,10 @@ pub struct Notation {
 }
 
 impl Notation {
-    /// The notation of a game with these rules and tags.
-    pub(super) fn new<'a>(rules: Rules, tag: impl Fn(&str) -> Option<&'a str>) -> Notation {
+    /// The notation of a game with these rules and this [stated](GameType::stated) game type.
+    pub(super) fn new(rules: Rules, game_type: Option<GameType>) -> Notation {
         let mut notation = Notation::default();
-        let game_type: Option<GameType> = tag(GAME_TYPE).and_then(GameType::parse);
-        let Some(game_type) = game_type.filter(|stated| stated.agrees_with(rules)) else {
-            return notation;
-        };
-        if let Some(Layout { style, corner, .. }) = game_type.layout {
+        if let Some(Layout { style, corner, .. }) = game_type.and_then(|stated| stated.layout) {
             let usual = Corner::usual(style, rules);
             let (ranks, files) =
                 (u8::from(corner.top != usual.top), u8::from(corner.right != usual.right));

@@ -10,7 +10,7 @@ use super::game_type::GameType;
 use crate::{ParseRulesError, RuleOption, Rules};
 
 pub(super) const GAME_TYPE: &str = "GameType";
-const VARIANT: &str = "Variant";
+pub(super) const VARIANT: &str = "Variant";
 /// Our tag for the one fact of a notation that `GameType` has no field for.
 const CAPTURE_SEPARATOR: &str = "CaptureSeparator";
 const SEPARATORS: [(&str, RuleOption); 2] =
@@ -23,7 +23,8 @@ pub(super) fn is_stated(value: &str) -> bool {
 
 /// The rules that the tags name, if any; or the name of the tag at fault and the fault.
 ///
-/// `Variant` comes first. A `GameType` of the same preset adds its first mover and notation.
+/// Beside a `Variant`, a `GameType` must be of the same preset, and adds its first mover and
+/// notation.
 pub(super) fn named_rules<'a>(
     tag: impl Fn(&str) -> Option<&'a str>,
 ) -> Result<Option<Rules>, (&'static str, StartError)> {
@@ -37,7 +38,14 @@ pub(super) fn named_rules<'a>(
         (Some(rules), Some(game_type)) if game_type.preset.preset() == rules.preset() => {
             game_type.applied_to(rules)
         }
-        (Some(rules), _) => return Ok(Some(rules)),
+        // A word such as "blitz" names no other game.
+        (Some(rules), None) if !value.starts_with(|c: char| is_blank(c) || c.is_ascii_digit()) => {
+            return Ok(Some(rules));
+        }
+        (Some(_), _) => {
+            let (variant, game_type) = (excerpt(tag(VARIANT).unwrap_or_default()), excerpt(value));
+            return Err((GAME_TYPE, StartError::Contradiction { variant, game_type }));
+        }
     };
     let letters = stated_letters(tag).filter(|_| !rules.has(RuleOption::Numbers));
     Ok(Some(letters.map_or(rules, |letters| rules.with(letters))))
@@ -65,18 +73,18 @@ fn rules_of_variant(value: &str) -> Result<Option<Rules>, StartError> {
 }
 
 /// The tags that name these rules. A record's own `GameType` stays if it agrees with them.
-pub(super) fn rule_tags(
+pub(super) fn rule_tags<'a>(
     rules: Rules,
-    own: Option<&str>,
+    own: impl Fn(&str) -> Option<&'a str>,
     export: bool,
 ) -> Vec<(&'static str, String)> {
-    let own = own.and_then(|text| Some((GameType::parse(text)?, text)));
-    let own: Option<(GameType, &str)> = own.filter(|(own, _)| own.agrees_with(rules));
+    let own: Option<GameType> =
+        GameType::stated(rules, own).map(|own| own.with_usual_letters().unwrap_or(own));
     let separator = SEPARATORS.into_iter().find(|&(_, letters)| rules.has(letters));
     let says_all = |game_type: &GameType| {
         separator.map_or(game_type.rules(), |(_, letters)| game_type.rules().with(letters)) == rules
     };
-    let game_type = own.map(|(own, _)| own).or_else(|| GameType::of(rules).filter(says_all));
+    let game_type = own.or_else(|| GameType::of(rules).filter(says_all));
 
     let mut tags: Vec<(&str, String)> = Vec::new();
     if !game_type.as_ref().is_some_and(says_all) {
@@ -87,7 +95,7 @@ pub(super) fn rule_tags(
         tags.push((GAME_TYPE, game_type.for_export().to_string()));
         return tags;
     }
-    tags.push((GAME_TYPE, own.map_or_else(|| game_type.to_string(), |(_, text)| text.into())));
+    tags.push((GAME_TYPE, game_type.to_string()));
     if let Some((separator, _)) = separator.filter(|&(_, letters)| letters != game_type.letters()) {
         tags.push((CAPTURE_SEPARATOR, separator.into()));
     }

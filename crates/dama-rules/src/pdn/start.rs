@@ -2,95 +2,135 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
-use board_core::internal::is_blank;
+use board_core::internal::{MendedStart, is_blank};
 use board_core::record::WarningKind;
 
+use super::game_type::{GameType, of_site};
 use super::notation::Notation;
-use super::rule_tags::is_stated;
+use super::rule_tags::{GAME_TYPE, VARIANT, is_stated};
 use super::{StartError, moves};
+use crate::notation::fen_counters::FenCounters;
 use crate::{IllegalMove, ParseMoveError, Position, RuleOption, Rules};
 
 /// The name of the tag at fault, and the fault.
 type TagError = (&'static str, StartError);
+
+/// One way to take a game's tags, with the warning that it needs.
+#[derive(Clone, Copy)]
+struct Reading {
+    rules: Rules,
+    notation: Notation,
+    warning: Option<WarningKind>,
+}
+
+impl Reading {
+    fn new(rules: Rules, game_type: Option<GameType>) -> Reading {
+        Reading { rules, notation: Notation::new(rules, game_type), warning: None }
+    }
+
+    fn position(self, fen: Option<&str>) -> Result<Position, TagError> {
+        let Some(fen) = fen else { return Ok(Position::start(self.rules)) };
+        Position::from_fen(&self.notation.read_fen(fen), self.rules)
+            .map_err(|cause| ("FEN", StartError::Fen(cause)))
+    }
+}
 
 /// The position that a game with these rules and tags starts from.
 pub(super) fn read<'a>(
     rules: Rules,
     tag: impl Fn(&str) -> Option<&'a str>,
 ) -> Result<Position, TagError> {
-    tag("FEN")
-        .filter(|fen| is_stated(fen))
-        .map_or(Ok(Position::start(rules)), |fen| read_fen(fen, rules, &tag))
+    let fen: Option<&str> = tag("FEN").filter(|fen| is_stated(fen));
+    Reading::new(rules, GameType::stated(rules, tag))
+        .position(fen.map(|fen| FenCounters::split(fen).0))
 }
 
-fn read_fen<'a>(
-    fen: &str,
-    rules: Rules,
-    tag: impl Fn(&str) -> Option<&'a str>,
-) -> Result<Position, TagError> {
-    Position::from_fen(&Notation::new(rules, tag).read_fen(fen), rules)
-        .map_err(|cause| ("FEN", StartError::Fen(cause)))
-}
-
-/// [`read`], but the FEN may end in counters, and the first move may have to show whose turn it is.
+/// [`read`] for tags as files have them. Where they can be taken in several ways, the FEN's squares
+/// or the first move show which is meant; else it is the first.
 pub(super) fn mend<'a>(
     rules: Rules,
     tag: impl Fn(&str) -> Option<&'a str>,
     first_word: impl FnOnce() -> Option<String>,
-) -> Result<(Position, Option<WarningKind>), TagError> {
-    let Some(written) = tag("FEN").filter(|fen| is_stated(fen)) else {
-        // The site that names its game so lets White start, but the game's own books do not.
-        let is_open: bool = tag("Variant").is_some_and(|name| name.contains('/'));
-        let starts: [Position; 2] =
-            [rules, rules.with(RuleOption::BlackFirst)].map(Position::start);
-        let shown: Option<Position> =
-            is_open.then(|| shown_by(first_word()?, starts, &tag)).flatten();
-        return Ok((shown.unwrap_or(starts[0]), None));
-    };
-    let fen: &str = without_counters(written);
-    let warning: Option<WarningKind> =
-        (fen.len() < written.len()).then_some(WarningKind::FenCounters);
-    let Some(board) = fen.trim_start_matches(is_blank).strip_prefix('?') else {
-        return Ok((read_fen(fen, rules, &tag)?, warning));
-    };
+    first_number: Option<u32>,
+) -> Result<MendedStart<Position, Notation>, TagError> {
+    let written: Option<&str> = tag("FEN").filter(|fen| is_stated(fen));
+    let (fen, counters) = FenCounters::split(written.unwrap_or_default());
     let turns: [char; 2] = if rules.has(RuleOption::BlackFirst) { ['B', 'W'] } else { ['W', 'B'] };
-    Ok(match turns.map(|turn| read_fen(&format!("{turn}{board}"), rules, &tag)) {
-        [Ok(usual), Ok(other)] => {
-            match first_word().and_then(|word| shown_by(word, [usual, other], &tag)) {
-                Some(shown) => (shown, warning),
-                None => (usual, Some(WarningKind::UnknownTurn)),
-            }
-        }
-        [usual, other] => (other.or(usual)?, warning),
-    })
+    let fens: Vec<Option<String>> = match fen.trim_start_matches(is_blank).strip_prefix('?') {
+        Some(board) => turns.map(|turn| Some(format!("{turn}{board}"))).into(),
+        None => [written.map(|_| fen.into())].into(),
+    };
+    let readings: Vec<Reading> = readings(rules, &tag, written.is_some());
+    let mut starts: Vec<(Position, Reading)> = Vec::new();
+    for &reading in &readings {
+        starts.extend(
+            fens.iter().flat_map(|fen| reading.position(fen.as_deref())).map(|at| (at, reading)),
+        );
+    }
+    let shown: Option<(Position, Reading)> =
+        (starts.len() > 1).then(|| shown_by(&first_word()?, &starts, rules)).flatten();
+    let (position, reading) = match shown.or(starts.first().copied()) {
+        Some(start) => start,
+        None => (readings[0].position(fens[0].as_deref())?, readings[0]),
+    };
+
+    let mut start = MendedStart::new(position, reading.notation, tag("SetUp"), written.is_some());
+    start.warnings.extend(reading.warning);
+    start.warnings.extend((!counters.is_empty()).then_some(WarningKind::FenCounters));
+    if shown.is_none()
+        && starts.iter().any(|other| other.0.turn() != position.turn())
+        && fens.len() > 1
+    {
+        start.warnings.push(WarningKind::UnknownTurn);
+    }
+    start.number_from(first_number.filter(|_| written.is_some()), counters.move_number);
+    start.counters.quiet_plies = counters.quiet_plies.unwrap_or(0);
+    Ok(start)
 }
 
-/// The one of two positions in which a word is a move, or its first jump.
-fn shown_by<'a>(
-    word: String,
-    positions: [Position; 2],
+/// The tags as they stand, and then as their writer may have meant them.
+fn readings<'a>(
+    rules: Rules,
     tag: impl Fn(&str) -> Option<&'a str>,
-) -> Option<Position> {
-    let fits = |position: Position| {
-        let read = moves::read(&position, &word, Notation::new(position.rules(), &tag));
-        matches!(read, Ok(_) | Err(ParseMoveError::Illegal(IllegalMove::MustGoOn { .. })))
+    has_fen: bool,
+) -> Vec<Reading> {
+    let (variant, stated) = (tag(VARIANT).unwrap_or_default(), GameType::stated(rules, &tag));
+    let of_site: Option<GameType> =
+        of_site(variant).filter(|_| tag(GAME_TYPE).is_none()).and_then(GameType::parse);
+    let other: Option<Reading> = if let Some(usual) = stated.and_then(GameType::with_usual_letters)
+    {
+        Some(Reading {
+            warning: Some(WarningKind::OldGameType),
+            ..Reading::new(rules, Some(usual))
+        })
+    } else if variant.contains('/') && !has_fen {
+        // The site that names its game so lets White start, but the game's own books do not.
+        let rules: Rules = rules.with(RuleOption::BlackFirst);
+        Some(Reading::new(rules, GameType::stated(rules, &tag)))
+    } else {
+        // After a FEN that both readings take, a move cannot show who started.
+        let site: Option<Reading> = of_site.map(|site| Reading::new(site.rules(), Some(site)));
+        site.filter(|site| !has_fen || site.notation.is_renumbered())
     };
-    match positions.map(fits) {
-        [true, false] => Some(positions[0]),
-        [false, true] => Some(positions[1]),
-        _ => None,
-    }
+    [Reading::new(rules, stated)].into_iter().chain(other).collect()
 }
 
-/// A FEN without lidraughts' `:H0:F14`, the plies since a capture or a man's move and the move's number.
-fn without_counters(mut fen: &str) -> &str {
-    let is_counter = |field: &str| {
-        let field: &str = field.trim_matches(|c| is_blank(c) || c == '.');
-        field.strip_prefix(['H', 'F', 'h', 'f']).is_some_and(|count| count.parse::<u32>().is_ok())
-    };
-    while let Some((before, _)) = fen.rsplit_once(':').filter(|(_, last)| is_counter(last)) {
-        fen = before;
-    }
-    fen
+/// The one start in which a word is a move, or its first jump.
+fn shown_by(
+    word: &str,
+    starts: &[(Position, Reading)],
+    named: Rules,
+) -> Option<(Position, Reading)> {
+    let is_numeric: bool = word.starts_with(|c: char| c.is_ascii_digit());
+    let mut fitting = starts.iter().copied().filter(|(position, reading)| {
+        // The site that has its own way with a game writes letters.
+        let is_sites: bool =
+            reading.rules.has(RuleOption::Numbers) != named.has(RuleOption::Numbers);
+        let read = moves::read(position, word, reading.notation);
+        matches!(read, Ok(_) | Err(ParseMoveError::Illegal(IllegalMove::MustGoOn { .. })))
+            && !(is_sites && is_numeric)
+    });
+    fitting.next().filter(|_| fitting.next().is_none())
 }

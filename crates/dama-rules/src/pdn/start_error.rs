@@ -21,4 +21,12 @@ pub enum StartError {
          each on its own board"
     )]
     Unsupported(String),
+    /// The `Variant` and `GameType` tags name different games.
+    #[error("the Variant \"{variant}\" and the GameType \"{game_type}\" name different games")]
+    Contradiction {
+        /// The value of the `Variant` tag.
+        variant: String,
+        /// The value of the `GameType` tag.
+        game_type: String,
+    },
 }

@@ -54,7 +54,8 @@ fn real_files_are_read() {
             assert!(record.to_string().contains(part.as_str().unwrap()), "{record}");
         }
         let (again, warnings) = read(Rules::DAMA, &record.to_string());
-        assert_eq!((again.unwrap(), warnings), (record, vec![]));
+        assert_eq!(again.unwrap(), record);
+        assert!(warnings.iter().all(|&kind| kind == WarningKind::FenCounters));
     }
 }
 
@@ -101,7 +102,7 @@ fn moves_and_their_notes() {
             "1. a1:g7 {a b} 1... a7-b6 *",
             &[SplitCapture],
         ),
-        (russian, "[FEN \"B:Wa1:Bh8:H3:F20\"] 20... h8-g7 *", "1... h8-g7 *", &[FenCounters]),
+        (russian, "[FEN \"B:Wa1:Bh8:H3:F20\"] 20... h8-g7 *", "20... h8-g7 *", &[FenCounters]),
         (russian, "[FEN \"?:Wa1:Bh8\"] {c} 1. h8-g7 *", "{c} 1... h8-g7 *", &[]),
         (russian, "[FEN \"?:Wa1:Bh8\"] *", "*", &[UnknownTurn]),
         (

@@ -32,7 +32,7 @@ fn a_won_ending_that_was_drawn_by_its_count() {
         (Outcome::new(None, Reason::EndingLimit), Some(10))
     );
     let too_soon: Game = opened(&text.replace(" a3-b4", ""));
-    assert_eq!(too_soon.outcome(), Outcome::new(None, Reason::Agreement));
+    assert_eq!(too_soon.outcome(), Outcome::new(None, Reason::Unstated));
 }
 
 #[test]

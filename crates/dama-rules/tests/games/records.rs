@@ -139,7 +139,9 @@ fn a_variant_must_name_the_records_own_rules() {
 }
 
 #[test]
-fn a_double_forfeit_is_in_the_record_alone() {
+fn a_double_forfeit_comes_back_from_its_game() {
     let record = read(Rules::CZECH, "1. c3-d4 0-0").unwrap();
-    assert_eq!((record.result(), record.to_game().outcome()), (GameResult::BothLose, None));
+    let outcome = record.to_game().outcome().unwrap();
+    assert_eq!((outcome.winner(), outcome.is_draw()), (None, false));
+    assert_eq!(record.to_game().to_record().result(), GameResult::BothLose);
 }

@@ -128,7 +128,9 @@ fn whole_games_are_rewritten_from_every_corner() {
             game.add_move(game.end().id(), mv).unwrap();
         }
         let read: Record = record(&game.to_string());
-        assert_eq!((read.tag("GameType"), &read), (game.tag("GameType"), &game));
+        // Other programs take `A1` for `A0` in this game.
+        let written: String = format!("25,W,8,8,{},0", notation.replace("A1", "A0"));
+        assert_eq!((read.tag("GameType"), &read), (Some(written.as_str()), &game));
     }
 }
 

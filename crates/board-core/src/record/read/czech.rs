@@ -83,7 +83,10 @@ fn warning(kind: WarningKind) -> &'static str {
             "FEN uvádí rošádu nebo braní mimochodem, které pozice vylučuje; nebere se na ně ohled"
         }
         UntaggedChess960 => "FEN patří k šachům 960, ale údaj Variant to neuvádí",
-        FenCounters => "počítadla na konci údaje FEN byla vynechána",
+        FenCounters => "počítadla na konci údaje FEN norma nezná",
+        FenSpelling => "FEN je neúplný, nebo má mezi řadami zpětná lomítka",
+        SetUpMismatch => "údaj SetUp má být 1, právě když má partie FEN",
+        OldGameType => "GameType uvádí A1, ale pole mají obvyklá písmena; čte se jako A0",
         UnknownTurn => "z údaje FEN ani z tahů není jasné, kdo je na tahu; táhne začínající strana",
         MoveSpelling => "takto se tah podle normy nezapisuje",
         CaptureSign => "znak braní se píše u braní, a jen tam",

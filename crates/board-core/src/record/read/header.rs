@@ -14,7 +14,7 @@ use super::tags::start_tag;
 use crate::prose::is_blank;
 use crate::record::limits::{Limit, MAX_TAGS};
 use crate::record::notes::MoveNotes as Notes;
-use crate::record::tags::{ADDED_TAGS, RESULT};
+use crate::record::tags::are_too_many;
 use crate::record::text::printable;
 use crate::record::{Recordable, START_TAGS, Syntax, WarningKind};
 
@@ -182,7 +182,8 @@ impl<'a, P: Recordable, R: Read> Header<'a, P, R> {
         if form == Form::Unquoted && (!self.has_begun || earlier.is_some()) {
             return Ok(None);
         }
-        if earlier.is_some_and(|index| index == 0 || after_gap) {
+        let is_twin = || self.start.tags.iter().all(|tag| tag.0.eq_ignore_ascii_case(&name));
+        if earlier.is_some_and(|index| index == 0 && !is_twin() || after_gap) {
             return Ok(Some(Next::NoMoves));
         }
         self.lexer.scanner.take(length);
@@ -200,10 +201,8 @@ impl<'a, P: Recordable, R: Read> Header<'a, P, R> {
     fn add_tag(&mut self, offset: u64, name: &str, value: &str) -> Result<Next, Fault> {
         self.begin(offset);
         let start_tag: Option<usize> = start_tag(name);
-        // The tags that the writer adds must not push a record over the limit.
-        let spare: usize =
-            if start_tag.is_some() || name.eq_ignore_ascii_case(RESULT) { ADDED_TAGS } else { 0 };
-        if self.start.tags.len() >= MAX_TAGS + spare {
+        let names = || self.start.tags.iter().map(|tag| tag.0).chain([name]);
+        if self.start.tags.len() >= MAX_TAGS && are_too_many::<P>(names()) {
             return Err(Fault::TooLarge(Limit::Tags));
         }
         if self.start.tags.position(name).is_some() {
@@ -309,11 +308,11 @@ impl<'a, P: Recordable, R: Read> Header<'a, P, R> {
         let offset_of =
             |name: &str| start_tag(name).and_then(|index| self.start_tags[index]).unwrap_or(0);
         match P::mend_start(&start.options, tag, first_word, None) {
-            Ok(crate::internal::MendedStart { position, counters, warnings }) => {
+            Ok(crate::internal::MendedStart { position, counters, notation, warnings }) => {
                 for kind in warnings {
                     self.lexer.scanner.warn_at(offset_of("FEN"), kind);
                 }
-                self.start.notation = position.notation(tag);
+                self.start.notation = notation;
                 (self.start.position, self.start.counters) = (position, counters);
             }
             Err((name, cause)) => {

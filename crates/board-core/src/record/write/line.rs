@@ -18,7 +18,7 @@ impl<P: Recordable> Game<P> {
         &self,
         moves: impl IntoIterator<Item = P::Move>,
     ) -> Result<String, LineError<P>> {
-        let mut number = MoveNumber::at_start(self.start(), self.start().first_move_number());
+        let mut number = MoveNumber::at_start(self.start(), self.counters.move_number);
         for pair in self.positions().windows(2) {
             number = number.next(pair[0].turn(), pair[1].turn());
         }

@@ -88,7 +88,7 @@ impl<P: Recordable> Record<P> {
         }
         text.push(b'\n');
         let start_tag = |name: &str| Some(start_tags.iter().find(|tag| tag.0 == name)?.1.as_str());
-        let notation: P::Notation = match (form, self.start().notation(start_tag)) {
+        let notation: P::Notation = match (form, self.start().written_notation(start_tag)) {
             (Form::Lossless, notation) => notation,
             (Form::Export, notation) => P::for_export(notation),
         };

@@ -6,24 +6,23 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::record::limits::MAX_TOKEN_BYTES;
-use crate::record::tags::{RESULT, ROSTER, is_start_tag};
+use crate::record::tags::{ORIGINAL_RESULT, RESULT, ROSTER, is_start_tag};
 use crate::record::{GameResult, Record, Recordable, Syntax};
 
-/// Our tag for a result that the export form's `Result` cannot hold.
-const ORIGINAL_RESULT: &str = "OriginalResult";
+/// A name, a value, and whether it is the last of that name, which counts.
+type Tag<'a> = (&'a str, &'a str, bool);
 
 impl<P: Recordable> Record<P> {
     /// Writes the tags in the record's order, and then those of its start.
     pub(super) fn write_tags(&self, start_tags: &[(&str, String)], text: &mut Vec<u8>) {
-        let mut result: Option<&str> = Some(self.result_text());
-        for (name, value) in self.tags().filter(|(name, _)| !is_start_tag::<P>(name)) {
-            let result: Option<&str> = result.take_if(|_| name.eq_ignore_ascii_case(RESULT));
-            push_tag(text, name, result.unwrap_or(value));
+        for (name, value, counts) in self.own_tags() {
+            let is_result: bool = counts && name.eq_ignore_ascii_case(RESULT);
+            push_tag(text, name, if is_result { self.result_text() } else { value });
         }
-        if let Some(result) = result {
-            push_tag(text, RESULT, result);
+        if self.tag(RESULT).is_none() {
+            push_tag(text, RESULT, self.result_text());
         }
-        for (name, value) in start_tags {
+        for (name, value, _) in self.with_overridden(start_tags) {
             push_tag(text, name, value);
         }
     }
@@ -36,16 +35,39 @@ impl<P: Recordable> Record<P> {
         let result: &str = self.export_result();
         push_tag(text, RESULT, result);
 
-        let in_roster = |name: &str| ROSTER.iter().any(|tag| tag.0.eq_ignore_ascii_case(name));
-        let mut others: Vec<(&str, &str)> =
-            self.free_tags().filter(|tag| !in_roster(tag.0)).collect();
-        others.extend(start_tags.iter().map(|(name, value)| (*name, value.as_str())));
-        if result != self.result_text() {
-            others.push((ORIGINAL_RESULT, self.result_text()));
+        let in_roster = |name: &str| roster_names().any(|tag| tag.eq_ignore_ascii_case(name));
+        let mut others: Vec<Tag<'_>> =
+            self.own_tags().filter(|&(name, _, counts)| !(counts && in_roster(name))).collect();
+        others.extend(self.with_overridden(start_tags));
+        if ![result, "*"].contains(&self.result_text()) {
+            others.push((ORIGINAL_RESULT, self.result_text(), true));
         }
         for (name, value) in under_legal_names(others) {
             push_tag(text, &name, value);
         }
+    }
+
+    fn marked_tags(&self) -> impl Iterator<Item = Tag<'_>> {
+        let next_names = self.tags().skip(1).map(|tag| tag.0).chain([""]);
+        let tags = self.tags().zip(next_names);
+        tags.map(|((name, value), next)| (name, value, !name.eq_ignore_ascii_case(next)))
+    }
+
+    /// The tags but for the start's.
+    fn own_tags(&self) -> impl Iterator<Item = Tag<'_>> {
+        self.marked_tags().filter(|tag| !is_start_tag::<P>(tag.0))
+    }
+
+    /// Each of the start's tags, after those of its name that the record has and that do not count.
+    fn with_overridden<'a>(
+        &'a self,
+        start_tags: &'a [(&str, String)],
+    ) -> impl Iterator<Item = Tag<'a>> {
+        start_tags.iter().flat_map(|(name, value)| {
+            let earlier =
+                self.marked_tags().filter(|tag| !tag.2 && tag.0.eq_ignore_ascii_case(name));
+            earlier.chain([(*name, value.as_str(), true)])
+        })
     }
 
     fn export_result(&self) -> &str {
@@ -59,14 +81,18 @@ impl<P: Recordable> Record<P> {
     }
 }
 
+fn roster_names() -> impl Iterator<Item = &'static str> {
+    ROSTER.iter().map(|tag| tag.0).chain([RESULT])
+}
+
 /// Renames the tags that need it. Where two names would then be the same, a number is added.
-fn under_legal_names<'a>(mut tags: Vec<(&str, &'a str)>) -> BTreeMap<String, &'a str> {
-    // A name that is legal already must not be taken by another tag.
-    tags.sort_by_cached_key(|(name, _)| legal_name(name) != *name);
-    let mut taken: BTreeSet<String> = BTreeSet::new();
+fn under_legal_names(mut tags: Vec<Tag<'_>>) -> BTreeMap<String, &str> {
+    // A name stays with the value that counts, and with the tag for which it is legal already.
+    tags.sort_by_cached_key(|&(name, _, counts)| (!counts, legal_name(name) != name));
+    let mut taken: BTreeSet<String> = roster_names().map(str::to_ascii_lowercase).collect();
     let mut renamed: BTreeMap<String, &str> = BTreeMap::new();
     let mut number: usize = 1;
-    for (name, value) in tags {
+    for (name, value, _) in tags {
         let mut name: String = legal_name(name);
         let stem: usize = name.len().min(MAX_TOKEN_BYTES - "_1000".len());
         while !taken.insert(name.to_ascii_lowercase()) {

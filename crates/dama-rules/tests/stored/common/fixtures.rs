@@ -64,7 +64,7 @@ pub(crate) fn records<P: Recordable>(file: &str) {
     for stored in stored {
         let place = format!("{file}, {}", stored.name);
         let record: Record<P> = stored.text.parse().expect(&place);
-        assert_eq!(facts::record(&record), stored.facts, "{place}");
+        assert_eq!(facts::record(&record), without_guesses(&stored), "{place}");
         if let Some(annotations) = stored.annotations {
             assert_eq!(facts::annotations(&record), annotations, "{place}");
         }
@@ -73,6 +73,16 @@ pub(crate) fn records<P: Recordable>(file: &str) {
         assert!(again == record, "{place}, written again");
     }
     assert!(reader.next().is_none(), "{file}");
+}
+
+/// The releases guessed a reason where a record gave none, and had no outcome for `0-0`.
+fn without_guesses(stored: &StoredRecord) -> Vec<String> {
+    let mend = |fact: &String| match fact.strip_suffix("None") {
+        Some(game) if fact.starts_with("BothLose") => format!("{game}Some((None, DoubleForfeit))"),
+        _ if stored.text.contains("[EndReason ") => fact.clone(),
+        _ => fact.replace("Resignation))", "Unstated))").replace("Agreement))", "Unstated))"),
+    };
+    stored.facts.iter().map(mend).collect()
 }
 
 /// The packed bytes give the moves that they did, and the moves the same bytes.
