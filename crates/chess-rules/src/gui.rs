@@ -81,12 +81,6 @@ impl Position {
     /// ```
     #[must_use]
     pub fn premoves(&self, from: Square) -> Bitboard {
-        let mut squares = Bitboard::EMPTY;
-        for &mv in self.legal_moves().iter() {
-            let mut child = *self;
-            child.play_unchecked(mv);
-            squares |= child.destinations(from);
-        }
-        squares
+        self.legal_moves().iter().flat_map(|&mv| self.after(mv).destinations(from)).collect()
     }
 }

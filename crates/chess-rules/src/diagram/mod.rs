@@ -5,9 +5,9 @@ mod setup;
 
 use board_core::diagram::Drawable;
 use board_core::internal::{Layer, Sketch};
-use board_core::{Bitboard, Color, File, Square};
+use board_core::{Bitboard, Color, Square};
 
-use crate::{CastlingSide, Move, Position};
+use crate::{Move, Position};
 
 /// A picture of a position, in ASCII, in colour for a terminal, or in SVG: see
 /// [`Position::diagram`].
@@ -30,18 +30,6 @@ impl Position {
     /// ```
     pub fn diagram(&self) -> Diagram {
         Drawable::diagram(self)
-    }
-
-    fn trace_castling(&self, side: CastlingSide, mut draw: impl FnMut(&[Square], bool)) {
-        let (king, rook) = (self.king(self.turn()), self.castling_rook(self.turn(), side));
-        let files = match side {
-            CastlingSide::KingSide => [File::G, File::F],
-            CastlingSide::QueenSide => [File::C, File::D],
-        };
-        // In Chess960 either may stay where it is, and is then circled.
-        for (from, file) in [Some(king), rook].into_iter().flatten().zip(files) {
-            draw(&[from, Square::new(file, from.rank())], false);
-        }
     }
 }
 
@@ -72,8 +60,10 @@ impl Sketch for Position {
             if !mv.is_null() {
                 draw(&[from, to], false);
             }
-        } else if let Some(side) = self.castling_side(mv) {
-            self.trace_castling(side, draw);
+        } else if let Some(castling) = self.castling_of(mv) {
+            // In Chess960 either may stay where it is, and is then circled.
+            draw(&[castling.king, castling.king_to()], false);
+            draw(&[castling.rook, castling.rook_to()], false);
         } else {
             draw(&[from, to], true);
             if self.is_en_passant(mv) {

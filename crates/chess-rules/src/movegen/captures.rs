@@ -6,24 +6,32 @@ use core::iter::FusedIterator;
 
 use arrayvec::ArrayVec;
 use board_core::cpu::Cpu;
-use board_core::{Bitboard, Filter, Square, attacks, with_cpu};
+use board_core::internal::Lanes;
+use board_core::{Bitboard, Square, attacks, with_cpu};
 
-use super::generator::Generator;
-use super::threats::Threats;
+use super::threats::{Threats, pawn_attacks};
 use crate::position::{Code, END_RANKS, behind, only_square};
 use crate::{Move, Position, Role};
 
 /// A legal move that takes a piece, with the roles of both.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Capture(
-    /// From the high bits down: victim, mover, promotion, start and end, so that the best is largest.
+    /// From the high bits down: victim, mover, and the move [transposed](Move::transposed), so that
+    /// the best is largest.
     u32,
 );
 
 impl Capture {
+    const VICTIM_SHIFT: u32 = 20;
+    const MOVER_SHIFT: u32 = 16;
+    /// The mover is counted down from this.
+    const MOVER_MASK: u32 = 7;
+
     #[inline(always)]
     fn new(victim: Role, mover: Role, from: Square, to: Square) -> Capture {
-        Capture((victim as u32) << 20 | (7 - mover as u32) << 16 | (from as u32) << 6 | to as u32)
+        let roles = (victim as u32) << Capture::VICTIM_SHIFT
+            | (Capture::MOVER_MASK - mover as u32) << Capture::MOVER_SHIFT;
+        Capture(roles | u32::from(Move::new(to, from).0))
     }
 
     #[inline(always)]
@@ -34,21 +42,19 @@ impl Capture {
     /// The move.
     #[inline(always)]
     pub fn to_move(self) -> Move {
-        let (from, to) =
-            (Square::wrapping(self.0 as usize >> 6), Square::wrapping(self.0 as usize));
-        Move(Move::new(from, to).0 | (self.0 as u16 & 0x7000))
+        Move(self.0 as u16).transposed()
     }
 
     /// The role of the piece that takes.
     #[inline(always)]
     pub fn role(self) -> Role {
-        role_of(7 - (self.0 >> 16) % 8)
+        role_of(!self.0 >> Capture::MOVER_SHIFT & Capture::MOVER_MASK)
     }
 
     /// The role of the piece that is taken.
     #[inline(always)]
     pub fn victim(self) -> Role {
-        role_of(self.0 >> 20)
+        role_of(self.0 >> Capture::VICTIM_SHIFT)
     }
 }
 
@@ -80,9 +86,9 @@ pub struct Captures<'a> {
 }
 
 impl Position {
-    /// The moves of [`Filter::CAPTURES`], best first: queens are taken before rooks, bishops,
-    /// knights and pawns, and each by pawns first and the king last. Among equals the better
-    /// promotion comes first, then the higher start square, then the higher end square.
+    /// The moves of [`Filter::CAPTURES`](crate::Filter::CAPTURES), best first: queens are taken before
+    /// rooks, bishops, knights and pawns, and each by pawns first and the king last. Among equals the
+    /// better promotion comes first, then the higher start square, then the higher end square.
     ///
     /// A search that stops early does not pay for the rest.
     ///
@@ -117,16 +123,16 @@ impl Captures<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn find_victims<C: Cpu>(&mut self, cpu: C) -> Threats {
-        let position: &Position = self.position;
-        let threats: Threats = Threats::of(cpu, position);
-        self.victims = Generator::new(cpu, position, Filter::CAPTURES, threats).victims();
+        let position = self.position;
+        let threats = Threats::of(cpu, position);
+        self.victims = victims(cpu, position, &threats);
         self.victims.extend(position.en_passant().map(|passed| behind(position.turn(), passed)));
         *self.threats.insert(threats)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn take_up_next_role(&mut self, threats: &Threats) {
-        let position: &Position = self.position;
+        let position = self.position;
         let (victim, targets) = position.board.most_valuable(self.victims);
         self.victims -= targets;
         for to in targets {
@@ -150,8 +156,8 @@ impl Captures<'_> {
     /// Our pieces that may legally go to `square`, where an enemy stands.
     #[inline(always)]
     fn takers(&self, square: Square, threats: &Threats) -> Bitboard {
-        let position: &Position = self.position;
-        let is_defended: bool = threats.attacked.contains(square);
+        let position = self.position;
+        let is_defended = threats.attacked.contains(square);
         let king: Bitboard = position.board.kings() & position.ours;
         let mut allowed: Bitboard =
             position.ours ^ select_unpredictable(is_defended, king, Bitboard::EMPTY);
@@ -163,6 +169,26 @@ impl Captures<'_> {
         }
         position.board.attackers(square, position.turn(), position.occupied()) & allowed
     }
+}
+
+/// The pieces that may be taken on their squares, and maybe some that only a pinned piece attacks.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn victims<C: Cpu>(cpu: C, position: &Position, threats: &Threats) -> Bitboard {
+    let (board, us, ours) = (&position.board, position.turn(), position.ours);
+    let (knights, occupied) = (board.knights() & ours, position.occupied());
+    let (diagonal, straight) = (board.diagonal_sliders() & ours, board.straight_sliders() & ours);
+    let mut attacked: Bitboard = pawn_attacks(us, board.pawns() & ours);
+    if C::HAS_VECTOR_FILLS {
+        let lanes = cpu.lanes();
+        let slides = lanes.by_line(straight, diagonal).slide(lanes.splat(!occupied));
+        attacked |= slides.or(lanes.splat(knights).leap()).union();
+    } else {
+        knights.iter().for_each(|from| attacked |= attacks::knight(from));
+        diagonal.iter().for_each(|from| attacked |= attacks::bishop(from, occupied));
+        straight.iter().for_each(|from| attacked |= attacks::rook(from, occupied));
+    }
+    let by_king: Bitboard = attacks::king(position.king(us)) - threats.attacked;
+    ((attacked & threats.evasions) | by_king) & position.theirs
 }
 
 impl Iterator for Captures<'_> {

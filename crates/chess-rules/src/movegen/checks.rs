@@ -23,7 +23,7 @@ impl Position {
         // From elsewhere, only a piece that uncovers a line or castles can give check.
         let special: Bitboard =
             (self.shields(king, self.ours) | (self.rights & self.board.kings())) & self.ours;
-        let targets: Bitboard = if special.any() { Bitboard::FULL } else { checking_squares };
+        let targets = if special.any() { Bitboard::FULL } else { checking_squares };
         let mut moves: MoveList =
             self.legal_moves_matching(Filter::NON_TACTICAL.ending_on(targets));
         moves.retain(|&mv: &Move| {

@@ -16,7 +16,7 @@ const FEW_PIECES: usize = 8;
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn count<C: Cpu>(cpu: C, position: &Position) -> usize {
-    let at_once: bool = C::HAS_VECTOR_POPCOUNT
+    let at_once = C::HAS_VECTOR_POPCOUNT
         || (C::HAS_VECTOR_FILLS
             && (position.occupied() - position.board.pawns()).len() > FEW_PIECES);
     let threats = if at_once {

@@ -1,35 +1,13 @@
 //! The generator's consumers, compiled into the caller for one instruction set.
 
-use core::convert::Infallible;
-use core::ops::ControlFlow;
-
 use board_core::cpu::Cpu;
 use board_core::internal::{ListWriter, Sealed};
 use board_core::{Bitboard, Color, Filter, GamePosition};
 
-use super::generator::generate;
+use super::generator::for_each_set;
 use super::set::{Kind, MoveSet};
-use super::{MoveList, count, list, pick};
+use super::{MoveList, count, list};
 use crate::{Move, Position};
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn for_each_set<C: Cpu>(
-    cpu: C,
-    position: &Position,
-    filter: Filter,
-    mut visit: impl FnMut(MoveSet),
-) {
-    let ControlFlow::<Infallible>::Continue(()) = generate(
-        cpu,
-        position,
-        filter,
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        |set| {
-            visit(set);
-            ControlFlow::Continue(())
-        },
-    );
-}
 
 /// Out of line, so that these sets share one copy of `visit`.
 #[inline(never)]
@@ -43,7 +21,7 @@ fn visit_rare_children<C: Cpu>(
         #[cfg_attr(not(debug_assertions), inline(always))]
         || {
             for mv in set {
-                let mut child: Position = *position;
+                let mut child = *position;
                 child.play_special(mv);
                 visit(mv, &child);
             }
@@ -111,7 +89,9 @@ impl GamePosition for Position {
 
     #[inline(always)]
     fn pick_move_on<C: Cpu>(&self, cpu: C, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
-        pick::pick(cpu, self, choose)
+        let mut moves = MoveList::new();
+        list::fill(cpu, self, Filter::ALL, &mut ListWriter::new(&mut moves));
+        if moves.is_empty() { None } else { moves.get(choose(moves.len())).copied() }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -1,10 +1,11 @@
 //! The one generator of legal moves.
 
+use core::convert::Infallible;
 use core::ops::ControlFlow;
 
 use board_core::cpu::Cpu;
 use board_core::internal::Lanes;
-use board_core::{Bitboard, File, Filter, Rank, Square, attacks};
+use board_core::{Bitboard, Filter, Rank, Square, attacks};
 
 use super::set::{Kind, MoveSet, Movement, Pattern};
 use super::threats::Threats;
@@ -24,6 +25,26 @@ pub(super) fn generate<C: Cpu, B>(
     generator.piece_moves(&mut visit)?;
     generator.king_moves(&mut visit)?;
     generator.rare_moves(&mut visit)
+}
+
+/// [`generate`] for a `visit` that never breaks.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn for_each_set<C: Cpu>(
+    cpu: C,
+    position: &Position,
+    filter: Filter,
+    mut visit: impl FnMut(MoveSet),
+) {
+    let ControlFlow::<Infallible>::Continue(()) = generate(
+        cpu,
+        position,
+        filter,
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        |set| {
+            visit(set);
+            ControlFlow::Continue(())
+        },
+    );
 }
 
 pub(super) struct Generator<'a, C> {
@@ -104,7 +125,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
             let [single, _, west, east] = self.pawn_targets(promoting, self.filter.promotions());
             for (targets, step) in [single, west, east] {
                 for role in Role::PROMOTIONS {
-                    let pattern: Pattern = Pattern::step(step).promoting_to(role);
+                    let pattern = Pattern::step(step).promoting_to(role);
                     visit(MoveSet { targets, pattern, mover: Code::PAWN, kind: Kind::Other })?;
                 }
             }
@@ -178,30 +199,6 @@ impl<'a, C: Cpu> Generator<'a, C> {
         slides.and(targets).total_len(lanes) + leaps.sum::<usize>()
     }
 
-    /// For a filter of captures: the pieces that may be taken on their squares, and maybe some that
-    /// only a pinned piece attacks.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn victims(&self) -> Bitboard {
-        let (position, board) = (self.position, &self.position.board);
-        let (ours, occupied) = (position.ours, position.occupied());
-        let fronts: Bitboard = ahead(position.turn(), board.pawns() & ours);
-        let mut attacked: Bitboard = fronts.shift(-1, 0) | fronts.shift(1, 0);
-        let (straight, diagonal) =
-            (board.straight_sliders() & ours, board.diagonal_sliders() & ours);
-        if C::HAS_VECTOR_FILLS {
-            let lanes = self.cpu.lanes();
-            let slides = lanes.by_line(straight, diagonal).slide(lanes.splat(!occupied));
-            attacked |= slides.or(lanes.splat(board.knights() & ours).leap()).union();
-        } else {
-            (board.knights() & ours).iter().for_each(|from| attacked |= attacks::knight(from));
-            diagonal.iter().for_each(|from| attacked |= attacks::bishop(from, occupied));
-            straight.iter().for_each(|from| attacked |= attacks::rook(from, occupied));
-        }
-        let by_king: Bitboard =
-            attacks::king(position.king(position.turn())) - self.threats.attacked;
-        (attacked & self.targets()) | (by_king & self.wanted)
-    }
-
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn king_moves<B>(
         &self,
@@ -215,36 +212,11 @@ impl<'a, C: Cpu> Generator<'a, C> {
         let (pattern, mover) = (Pattern::from(king), Code::KING);
         visit(MoveSet { targets: steps, pattern, mover, kind: Kind::Piece(Movement::Step) })?;
 
-        let castlings = self.castling_targets();
+        let castlings = self.position.castling_targets(self.filter, &self.threats);
         if castlings.any() {
             visit(MoveSet { targets: castlings, pattern, mover, kind: Kind::Other })?;
         }
         ControlFlow::Continue(())
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn castling_targets(&self) -> Bitboard {
-        let position = self.position;
-        let rights = position.rights & position.ours;
-        if rights.is_empty() || !self.filter.quiets() || self.threats.in_check() {
-            return Bitboard::EMPTY;
-        }
-        let (king, rooks) = (rights & position.board.kings(), rights - position.board.kings());
-        // Even in Chess960, a square beside the king is empty or has the rook.
-        let beside: Bitboard = Bitboard(king.0 << 1 | king.0 >> 1);
-        if (beside - (position.occupied() ^ rooks)).is_empty() {
-            return Bitboard::EMPTY;
-        }
-        if ((king - File::E) | (rooks - File::A - File::H)).any() {
-            return position.for_move_generation().legal_castling_targets() & self.filter.targets();
-        }
-        // Each step from the rook to the king's target drops a castling that the square forbids.
-        let empty = !position.occupied();
-        let safe = empty - self.threats.attacked;
-        let step = |set: Bitboard, files| set.shift(files, 0);
-        let king_side = step(rooks & File::H, -1) & safe & step(safe, 1);
-        let queen_side = step(step(rooks & File::A, 1) & empty, 1) & safe & step(safe, -1);
-        (king_side | queen_side) & self.filter.targets()
     }
 
     /// The moves of pinned pieces, and captures en passant.
@@ -292,9 +264,8 @@ impl<'a, C: Cpu> Generator<'a, C> {
         let (board, occupied) = (&self.position.board, self.position.occupied());
         let mut reach = Bitboard::EMPTY;
         if board.pawns().contains(from) {
-            let promotes: bool = self.position.turn().relative_rank(from.rank()) == Rank::Seventh;
-            let may_step: bool =
-                if promotes { self.filter.promotions() } else { self.filter.quiets() };
+            let promotes = self.position.turn().relative_rank(from.rank()) == Rank::Seventh;
+            let may_step = if promotes { self.filter.promotions() } else { self.filter.quiets() };
             let [single, double, west, east] = self.pawn_targets(from.into(), may_step);
             reach = single.0 | double.0 | west.0 | east.0;
         }

@@ -5,12 +5,20 @@
 
 use board_core::cpu::Cpu;
 use board_core::internal::ListWriter;
-use board_core::{Bitboard, Filter, Square};
+use board_core::{Bitboard, Filter, List, Square};
 
-use super::game_position::for_each_set;
+use super::generator::for_each_set;
+use super::open_board;
 use super::set::{Kind, MoveSet, Movement};
-use super::{CAPACITY, open_board};
 use crate::{Move, Position};
+
+// A side has a king and at most 30 other pieces. None has more moves than a queen's 27 (a pawn
+// has 12), and the king has 8 and 2 ways to castle: 820. Writing a set may touch 32 more places.
+const CAPACITY: usize = 30 * 27 + 10 + 32;
+
+/// The legal moves of a position, on the stack. It dereferences to a slice. Its capacity is not
+/// part of the API.
+pub type MoveList = List<Move, CAPACITY>;
 
 type Writer<'a> = ListWriter<'a, Move, CAPACITY>;
 

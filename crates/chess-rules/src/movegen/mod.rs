@@ -1,6 +1,7 @@
 //! Legal moves: as a list, a count, or sets.
 
 mod captures;
+mod castling;
 mod checks;
 mod count;
 mod game_position;
@@ -8,7 +9,6 @@ mod generator;
 mod illegal;
 mod list;
 mod open_board;
-mod pick;
 mod set;
 mod status;
 mod threats;
@@ -17,22 +17,15 @@ mod validate;
 use core::ops::ControlFlow;
 
 use board_core::internal::ListWriter;
-use board_core::{Filter, GamePosition, List, with_cpu};
+use board_core::{Filter, GamePosition, with_cpu};
 
 pub use self::captures::{Capture, Captures};
 use self::generator::generate;
 pub use self::illegal::IllegalMove;
 pub(crate) use self::illegal::castling_text;
+pub use self::list::MoveList;
 pub use self::set::{MoveSet, MoveSetIter};
 use crate::{Move, Position};
-
-// A side has a king and at most 30 other pieces. None has more moves than a queen's 27 (a pawn
-// has 12), and the king has 8 and 2 ways to castle: 820. Writing a set may touch 32 more places.
-const CAPACITY: usize = 30 * 27 + 10 + 32;
-
-/// The legal moves of a position, on the stack. It dereferences to a slice. Its capacity is not
-/// part of the API.
-pub type MoveList = List<Move, CAPACITY>;
 
 impl Position {
     /// The legal moves, in an order that is not promised.

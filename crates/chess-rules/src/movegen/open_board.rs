@@ -44,9 +44,9 @@ pub(super) const fn slots(movement: Movement, from: Square, targets: Bitboard) -
 
 const RISING_DIAGONALS: &[u64; 64] = &{
     let mut table: [u64; 64] = [0; 64];
-    let mut index: usize = 0;
+    let mut index = 0;
     while index < 64 {
-        let ranks_up: i8 = (index / 8) as i8 - (index % 8) as i8;
+        let ranks_up = (index / 8) as i8 - (index % 8) as i8;
         table[index] = Bitboard(0x8040_2010_0804_0201).shift(0, ranks_up).0;
         index += 1;
     }
@@ -54,10 +54,10 @@ const RISING_DIAGONALS: &[u64; 64] = &{
 };
 
 static MOVES: [[[[u16; 8]; 2]; 64]; 4] = {
-    let mut table: [[[[u16; 8]; 2]; 64]; 4] = [[[[0; 8]; 2]; 64]; 4];
-    let mut index: usize = 0;
+    let mut table = [[[[0; 8]; 2]; 64]; 4];
+    let mut index = 0;
     while index < 4 * 64 {
-        let from: Square = Square::wrapping(index);
+        let from = Square::wrapping(index);
         let (movement, mut targets) = match index / 64 {
             0 => (Movement::Step, attacks::king(from)),
             1 => (Movement::Leap, attacks::knight(from)),
@@ -65,8 +65,8 @@ static MOVES: [[[[u16; 8]; 2]; 64]; 4] = {
             _ => (Movement::Straight, attacks::straights(from)),
         };
         while let Some(to) = targets.first() {
-            let slot: usize = u16::from_le_bytes(slots(movement, from, Bitboard::from_square(to)))
-                .ilog2() as usize;
+            let slot = u16::from_le_bytes(slots(movement, from, Bitboard::from_square(to))).ilog2()
+                as usize;
             table[movement as usize][from.index()][slot / 8][slot % 8] = Move::new(from, to).0;
             targets = targets.without_first();
         }

@@ -2,7 +2,7 @@
 
 use board_core::cpu::Cpu;
 use board_core::internal::Lanes;
-use board_core::{Bitboard, Square, attacks};
+use board_core::{Bitboard, Color, Square, attacks};
 
 use crate::Position;
 use crate::position::{ahead, only_square};
@@ -45,7 +45,7 @@ impl Threats {
         // A piece is pinned where a slide towards the king meets one from the king. Often no
         // slider is on the king's lines.
         let mut meetings = lanes;
-        if (position.sliders_aimed_at(only_square(king)) & theirs).any() {
+        if position.snipers(only_square(king)).any() {
             meetings = slides.and(lanes.splat(king).slide(empty).opposite());
         }
 
@@ -74,7 +74,7 @@ impl Threats {
         let steppers =
             (attacks::knight(king) & board.knights()) | (attacks::pawn(us, king) & board.pawns());
         let (mut checkers, mut pinned) = (steppers & theirs, Bitboard::EMPTY);
-        for slider in position.sliders_aimed_at(king) & theirs {
+        for slider in position.snipers(king) {
             let blockers = attacks::between(king, slider) & occupied;
             if blockers.is_empty() {
                 checkers |= slider;
@@ -115,8 +115,14 @@ impl Threats {
 #[inline(always)]
 fn pawn_and_king_attacks(position: &Position) -> Bitboard {
     let (board, theirs) = (&position.board, position.theirs);
-    let fronts = ahead(!position.turn(), board.pawns() & theirs);
-    fronts.shift(-1, 0) | fronts.shift(1, 0) | attacks::king(only_square(board.kings() & theirs))
+    pawn_attacks(!position.turn(), board.pawns() & theirs)
+        | attacks::king(only_square(board.kings() & theirs))
+}
+
+#[inline(always)]
+pub(super) fn pawn_attacks(color: Color, pawns: Bitboard) -> Bitboard {
+    let fronts: Bitboard = ahead(color, pawns);
+    fronts.shift(-1, 0) | fronts.shift(1, 0)
 }
 
 /// From where, on an empty board, a piece attacks a square that a king might step to or cross.

@@ -3,7 +3,6 @@
 use board_core::internal::is_blank;
 use board_core::{Bitboard, Color, Rank};
 
-use super::fen_read::Fields;
 use super::{FenError, FenField};
 use crate::position::{Code, Material, Placement, placements};
 use crate::{Piece, Setup};
@@ -79,14 +78,15 @@ pub(super) fn read_board(text: &str) -> Result<(Setup, &str), FenError> {
     }
     let rest = &text[length..];
     if (place, slashes) != (64 + 7 * SLASH, SLASH_PLACES) || rest.starts_with(|c| !is_blank(c)) {
-        return Err(fault(Fields { rest: text }.next().unwrap_or_default()));
+        return Err(fault(text));
     }
     Ok((Setup::with_pieces(pieces, material, Bitboard(white).flip_ranks()), rest))
 }
 
-/// What is wrong with a field that did not read.
+/// What is wrong with the field that begins `text`, and did not read.
 #[cold]
 fn fault(text: &str) -> FenError {
+    let text: &str = text.split(is_blank).next().unwrap_or_default();
     let width = |c: char| SYMBOLS.get(c as usize).map_or(0, |symbol| symbol.width);
     if text.is_empty() {
         return FenError::Missing { field: FenField::Board };

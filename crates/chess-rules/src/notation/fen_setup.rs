@@ -3,10 +3,11 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use board_core::{Bitboard, Color, File, Rank, Square};
+use board_core::{Bitboard, Color, File, Square};
 
 use super::fen_board::read_board;
 use super::fen_read::{Fields, counter, is_none, passed_square, turn, unexpected};
+use super::fen_write::{FenText, push_board};
 use super::{FenError, FenField, FenOptions};
 use crate::position::home_rank;
 use crate::{CastlingSide, Setup};
@@ -75,17 +76,6 @@ impl Setup {
         Ok(rooks)
     }
 
-    fn write_rank(&self, rank: Rank, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pieces = File::ALL.map(|file| self.piece_at(Square::new(file, rank)));
-        for run in pieces.chunk_by(|left, right| left.is_none() && right.is_none()) {
-            match run[0] {
-                Some(piece) => f.write_char(piece.to_char())?,
-                None => write!(f, "{}", run.len())?,
-            }
-        }
-        Ok(())
-    }
-
     fn write_castling(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rooks = |color: Color| self.get_castling_rooks() & home_rank(color);
         let is_ordinary = Color::ALL.into_iter().all(|color| {
@@ -122,11 +112,9 @@ impl FromStr for Setup {
 /// eighth ranks is left out, since FEN has no letter for it.
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for rank in Rank::ALL.into_iter().rev() {
-            self.write_rank(rank, f)?;
-            f.write_char(if rank == Rank::First { ' ' } else { '/' })?;
-        }
-        f.write_str(if self.get_turn() == Color::White { "w " } else { "b " })?;
+        let mut text = FenText::new();
+        push_board(&mut text, &self.board, self.by_color(Color::Black), self.get_turn());
+        f.write_str(text.as_str())?;
         self.write_castling(f)?;
         match self.get_passed_square() {
             Some(square) => write!(f, " {square}")?,

@@ -3,9 +3,9 @@
 use core::fmt;
 
 use board_core::internal::Text;
-use board_core::{Color, Rank};
+use board_core::{Bitboard, Color, Rank};
 
-use crate::position::Code;
+use crate::position::{Board, Code};
 use crate::{CastlingSide, Position, Role};
 
 /// How castling rights are written. The two differ only in Chess960.
@@ -54,7 +54,7 @@ impl Position {
 
 /// The board's 71 bytes, 10 for the next three fields, 17 for the counters, and one to spare for
 /// `push_if`.
-type FenText = Text<99>;
+pub(super) type FenText = Text<99>;
 
 impl Fen {
     /// Sets how castling rights are written.
@@ -71,31 +71,6 @@ impl Fen {
     /// Whether the two counters are written. Without them this is the start of an EPD record.
     pub fn counters(self, counters: bool) -> Fen {
         Fen { counters, ..self }
-    }
-
-    fn push_board(&self, text: &mut FenText) {
-        const LETTERS: [u8; 8] = {
-            let mut letters = [0; 8];
-            let mut role = 0;
-            while role < 6 {
-                letters[Code::of(Role::ALL[role]).index()] = Role::ALL[role].to_char() as u8;
-                role += 1;
-            }
-            letters
-        };
-        let (position, black) = (&self.position, self.position.by_color(Color::Black));
-        for rank in Rank::ALL.into_iter().rev() {
-            let mut next_file = 0;
-            for square in position.occupied() & rank {
-                let gap = square.file() as u8 - next_file;
-                text.push_if(gap != 0, b'0' + gap);
-                let lower_case = u8::from(black.contains(square)) * (b'a' - b'A');
-                text.push(LETTERS[position.board.code_at(square).index()] + lower_case);
-                next_file = square.file() as u8 + 1;
-            }
-            text.push_if(next_file != 8, b'8' - next_file);
-            text.push_if(rank != Rank::First, b'/');
-        }
     }
 
     fn push_castling(&self, text: &mut FenText) {
@@ -115,6 +90,33 @@ impl Fen {
     }
 }
 
+/// The first two fields, and the space after them.
+#[inline]
+pub(super) fn push_board(text: &mut FenText, board: &Board, black: Bitboard, turn: Color) {
+    const LETTERS: [u8; 8] = {
+        let mut letters = [0; 8];
+        let mut role = 0;
+        while role < 6 {
+            letters[Code::of(Role::ALL[role]).index()] = Role::ALL[role].to_char() as u8;
+            role += 1;
+        }
+        letters
+    };
+    for rank in Rank::ALL.into_iter().rev() {
+        let mut next_file = 0;
+        for square in board.occupied() & rank {
+            let gap = square.file() as u8 - next_file;
+            text.push_if(gap != 0, b'0' + gap);
+            let lower_case = u8::from(black.contains(square)) * (b'a' - b'A');
+            text.push(LETTERS[board.code_at(square).index()] + lower_case);
+            next_file = square.file() as u8 + 1;
+        }
+        text.push_if(next_file != 8, b'8' - next_file);
+        text.push_if(rank != Rank::First, b'/');
+    }
+    text.push_str(if turn == Color::White { " w " } else { " b " });
+}
+
 #[inline]
 fn push_number(text: &mut FenText, number: u32) {
     if number >= 100 {
@@ -127,8 +129,7 @@ fn push_number(text: &mut FenText, number: u32) {
 impl fmt::Display for Fen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (position, mut text) = (&self.position, FenText::new());
-        self.push_board(&mut text);
-        text.push_str(if position.turn() == Color::White { " w " } else { " b " });
+        push_board(&mut text, &position.board, position.by_color(Color::Black), position.turn());
         self.push_castling(&mut text);
         text.push(b' ');
         match if self.always_en_passant { position.passed_square() } else { position.en_passant() }

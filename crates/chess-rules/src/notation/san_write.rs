@@ -6,8 +6,9 @@ use board_core::Square;
 use board_core::internal::Text;
 
 use super::Language;
+use crate::movegen::castling_text;
 use crate::position::{Code, pattern};
-use crate::{CastlingSide, IllegalMove, Move, Position, Role};
+use crate::{IllegalMove, Move, Position, Role};
 
 /// How a move is written.
 ///
@@ -83,8 +84,7 @@ impl Position {
     #[inline(never)]
     fn push_any(&self, text: &mut Text<16>, mv: Move, style: Style) {
         match self.castling_side(mv) {
-            Some(CastlingSide::KingSide) => text.push_str("O-O"),
-            Some(CastlingSide::QueenSide) => text.push_str("O-O-O"),
+            Some(side) => text.push_str(castling_text(side)),
             None => self.push_plain(text, mv, self.is_capture(mv), style),
         }
         if let Some(role) = mv.promotion() {
@@ -109,8 +109,7 @@ impl Position {
     #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) fn plain_san(&self, mv: Move, after: &Position) -> Option<([u8; 8], usize)> {
-        let is_special: bool =
-            mv.is_null() || mv.is_promotion() || self.castling_side(mv).is_some();
+        let is_special = mv.is_null() || mv.is_promotion() || self.castling_side(mv).is_some();
         (!is_special && !after.is_check())
             .then(|| self.plain_bytes(mv, self.theirs != after.ours, Style::SAN))
     }
@@ -152,8 +151,7 @@ impl Position {
     }
 
     fn check_mark(&self, mv: Move) -> &'static str {
-        let mut after = *self;
-        after.play_unchecked(mv);
+        let after: Position = self.after(mv);
         match after.is_check() {
             false => "",
             true if after.count_moves() == 0 => "#",

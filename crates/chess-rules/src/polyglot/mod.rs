@@ -49,8 +49,6 @@ impl Position {
     /// Says why it is illegal here.
     pub fn polyglot_move(&self, bits: u16) -> Result<Move, IllegalMove> {
         // Polyglot's fields are ours, with the two squares exchanged.
-        let exchanged = Move::from_bits(bits).ok_or(IllegalMove::NotAPromotion)?;
-        let mv = Move::new(exchanged.to(), exchanged.from());
-        self.checked_uci(exchanged.promotion().map_or(mv, |role| mv.promoting_to(role)))
+        self.checked_uci(Move::from_bits(bits).ok_or(IllegalMove::NotAPromotion)?.transposed())
     }
 }

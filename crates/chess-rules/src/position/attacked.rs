@@ -34,7 +34,7 @@ impl Position {
         let mut attackers: Bitboard = (attacks::pawn(self.turn(), king) & board.pawns())
             | (attacks::knight(king) & board.knights());
         // Seldom is a slider even on the king's lines, and the look-ups are slow to answer.
-        if (self.sliders_aimed_at(king) & self.theirs).any() {
+        if self.snipers(king).any() {
             attackers |= (attacks::bishop(king, occupied) & board.diagonal_sliders())
                 | (attacks::rook(king, occupied) & board.straight_sliders());
         }
@@ -86,9 +86,15 @@ impl Position {
         shields
     }
 
+    /// The enemy sliders on the lines of our `king`, whatever stands between.
+    #[inline(always)]
+    pub(crate) fn snipers(&self, king: Square) -> Bitboard {
+        self.sliders_aimed_at(king) & self.theirs
+    }
+
     /// The bishops, rooks and queens that would attack `square` on an empty board.
     #[inline(always)]
-    pub(crate) fn sliders_aimed_at(&self, square: Square) -> Bitboard {
+    fn sliders_aimed_at(&self, square: Square) -> Bitboard {
         (attacks::diagonals(square) & self.board.diagonal_sliders())
             | (attacks::straights(square) & self.board.straight_sliders())
     }

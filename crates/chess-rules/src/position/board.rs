@@ -134,7 +134,7 @@ impl Board {
     /// The highest role among `pieces`, which are no kings, and its squares. Without a branch.
     #[inline(always)]
     pub(crate) fn most_valuable(&self, pieces: Bitboard) -> (Role, Bitboard) {
-        let mut best: (Role, Bitboard) = (Role::Pawn, pieces);
+        let mut best = (Role::Pawn, pieces);
         // Each set may hold higher roles too, since those then come later and win.
         for (role, set) in [
             (Role::Knight, self.diagonal),

@@ -104,6 +104,14 @@ impl Castling {
     pub(crate) fn to_move(self) -> Move {
         Move::new(self.king, if self.is_ordinary() { self.king_to() } else { self.rook })
     }
+
+    /// The inverse of [`to_move`](Self::to_move), for a side whose pieces are `own`.
+    #[inline(always)]
+    pub(super) fn from_move(mv: Move, own: Bitboard) -> Castling {
+        let (king, to) = (mv.from(), mv.to());
+        let corner = Square::new(if to > king { File::H } else { File::A }, to.rank());
+        Castling { king, rook: if own.contains(to) { to } else { corner } }
+    }
 }
 
 impl Position {
@@ -135,10 +143,12 @@ impl Position {
     /// The right that `mv` uses, if it is a castling move.
     #[inline]
     pub(crate) fn castling_of(&self, mv: Move) -> Option<Castling> {
-        if !(self.rights & self.board.kings()).contains(mv.from()) {
+        if !(self.rights & self.board.kings() & self.ours).contains(mv.from()) {
             return None;
         }
-        self.castlings(self.turn()).find(|way| way.to_move() == mv)
+        let way = Castling::from_move(mv, self.ours);
+        ((self.castling_rooks() & self.ours).contains(way.rook) && way.to_move() == mv)
+            .then_some(way)
     }
 
     /// `rooks`, and the kings that may castle with them.

@@ -26,7 +26,7 @@ impl Position {
     #[must_use]
     pub fn see(&self, mv: Move, value: impl Fn(Role) -> i32) -> i32 {
         let (from, to) = (mv.from(), mv.to());
-        let plays_a_piece: bool = !mv.is_null() && self.castling_of(mv).is_none();
+        let plays_a_piece = !mv.is_null() && self.castling_of(mv).is_none();
         let Some(mover) = self.role_at(from).filter(|_| plays_a_piece) else { return 0 };
         // Wide enough for any values. No legal capture takes a king, so it need only be last.
         let worth = |role: Role| if role == Role::King { 1 << 40 } else { i64::from(value(role)) };
@@ -42,8 +42,8 @@ impl Position {
         while target != Role::King
             && let Some((square, taker)) = self.cheapest_taker(to, side, occupied, worth)
         {
-            let promotes: bool = taker == Role::Pawn && END_RANKS.contains(to);
-            let arrived: Role = if promotes { Role::Queen } else { taker };
+            let promotes = taker == Role::Pawn && END_RANKS.contains(to);
+            let arrived = if promotes { Role::Queen } else { taker };
             gains.push(worth(target) + worth(arrived) - worth(taker));
             (occupied, target, side) = (occupied - square, arrived, !side);
         }

@@ -17,7 +17,7 @@ impl Material {
     /// One piece, by colour and code.
     const UNITS: &[[u64; 8]; 2] = &{
         let mut units: [[u64; 8]; 2] = [[0; 8]; 2];
-        let mut index: usize = 0;
+        let mut index = 0;
         while index < 12 {
             let (color, role) = (index / 6, Role::ALL[index % 6]);
             units[color][Code::of(role).index()] =
@@ -62,7 +62,7 @@ impl Position {
     /// ```
     #[inline(always)]
     pub fn piece_count(&self, color: Color, role: Role) -> usize {
-        let side: u32 = (self.material.0 >> (32 * color.index())) as u32;
+        let side = (self.material.0 >> (32 * color.index())) as u32;
         (side >> (Material::BITS_A_ROLE * role.index())) as usize % (1 << Material::BITS_A_ROLE)
     }
 

@@ -115,7 +115,7 @@ impl Position {
     /// lets the position stay in registers on the usual path.
     #[inline(always)]
     pub(crate) fn for_move_generation(&self) -> Position {
-        let counters: Counters = Counters::new(self.turn(), 0, 1, Move::NULL);
+        let counters = Counters::new(self.turn(), 0, 1, Move::NULL);
         Position { key: 0, material: Material::NONE, counters, ..*self }
     }
 
@@ -206,7 +206,7 @@ impl Position {
             return Some(Role::Pawn);
         }
         // Without a branch, since captures and other moves come mixed.
-        let takes: bool = self.theirs.contains(mv.to()) & !mv.is_null();
+        let takes = self.theirs.contains(mv.to()) & !mv.is_null();
         self.board.code_at(mv.to()).only_if(takes).role()
     }
 

@@ -73,6 +73,13 @@ impl Move {
         self.0 >= 1 << Move::PROMOTION_SHIFT
     }
 
+    /// The move with its two squares exchanged, and the same promotion.
+    #[inline(always)]
+    pub(crate) const fn transposed(self) -> Move {
+        let promotion: u16 = self.0 >> Move::PROMOTION_SHIFT << Move::PROMOTION_SHIFT;
+        Move(Move::new(self.to(), self.from()).0 | promotion)
+    }
+
     /// Whether this is [`Move::NULL`].
     #[inline(always)]
     pub const fn is_null(self) -> bool {

@@ -1,7 +1,5 @@
 //! A position in 32 bytes. The layout is a stored format.
 
-use core::fmt;
-
 use board_core::{Bitboard, Color, Square};
 
 use crate::{Position, Role, Setup, SetupError};
@@ -87,28 +85,19 @@ impl Position {
 }
 
 /// Why bytes are not a packed position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum UnpackError {
     /// A byte has a value that packing never writes there.
+    #[error("bad packed position: byte {offset} has no meaning")]
     Byte {
         /// Which byte, from 0.
         offset: usize,
     },
     /// The bytes describe a position that is not playable.
+    #[error("bad packed position: {0}")]
     Setup(SetupError),
 }
-
-impl fmt::Display for UnpackError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Byte { offset } => write!(f, "bad packed position: byte {offset} has no meaning"),
-            Self::Setup(error) => write!(f, "bad packed position: {error}"),
-        }
-    }
-}
-
-impl core::error::Error for UnpackError {}
 
 impl From<SetupError> for UnpackError {
     fn from(error: SetupError) -> UnpackError {

@@ -1,6 +1,6 @@
 //! Making a move on the board.
 
-use board_core::{Bitboard, Color, File, Square, attacks};
+use board_core::{Bitboard, Color, Square, attacks};
 
 use super::counters::Clock;
 use super::{Castling, Code, END_RANKS, Material, Placement, Position, behind, cold_path, zobrist};
@@ -19,15 +19,15 @@ struct Tables {
 }
 
 static TABLES: Tables = {
-    let none: [Bitboard; 64] = [Bitboard::EMPTY; 64];
-    let mut tables: Tables = Tables {
+    let none = [Bitboard::EMPTY; 64];
+    let mut tables = Tables {
         squares: none,
         rights_at_stake: none,
         en_passant_takers: none,
         clocks: [Clock::Runs; 8],
     };
     tables.clocks[Code::PAWN.index()] = Clock::Restarts;
-    let mut index: usize = 0;
+    let mut index = 0;
     while index < 64 {
         tables.squares[index] = Bitboard(1 << index);
         tables.rights_at_stake[index] = Bitboard(1 << index | !END_RANKS.0);
@@ -71,6 +71,14 @@ impl Position {
         }
     }
 
+    /// The position after a move that [`play_unchecked`](Self::play_unchecked) takes.
+    #[inline(never)]
+    pub(crate) fn after(&self, mv: Move) -> Position {
+        let mut child = *self;
+        child.play_unchecked(mv);
+        child
+    }
+
     /// Whether the move promotes, may open a capture en passant, or ends a right of its side.
     #[inline(always)]
     fn may_need_special_rule(&self, mv: Move) -> bool {
@@ -90,36 +98,32 @@ impl Position {
             self.end_move(mv, Clock::Runs);
         } else if (self.rights & self.board.kings()).contains(from) {
             self.end_castling_with_king(from);
-            let is_step: bool = (attacks::king(from) - self.ours).contains(to);
-            if is_step { self.play_ordinary(Code::KING, mv) } else { self.castle(mv) }
+            let is_step = (attacks::king(from) - self.ours).contains(to);
+            if is_step { self.play_ordinary(mv) } else { self.castle(mv) }
         } else if self.rights.contains(from) {
             self.end_castling_with_rook(from);
-            self.play_ordinary(Code::ROOK, mv);
+            self.play_ordinary(mv);
         } else if self.board.pawns().contains(from) {
             match mv.promotion() {
                 Some(role) => self.promote(mv, role),
                 None if en_passant.contains(to) => self.take_en_passant(mv),
                 None if from.index() ^ to.index() == 16 => self.play_double_step(mv),
-                None => self.play_ordinary(Code::PAWN, mv),
+                None => self.play_ordinary(mv),
             }
         } else {
-            self.play_ordinary(self.board.code_at(from), mv);
+            self.play_ordinary(mv);
         }
     }
 
     /// A piece goes to a square, and takes what stands there.
     #[inline(always)]
-    fn play_ordinary(&mut self, mover: Code, mv: Move) {
-        if (self.theirs & bit(mv.to())).any() {
-            self.play_capture(mv)
-        } else {
-            self.play_quiet(mover, mv)
-        }
+    fn play_ordinary(&mut self, mv: Move) {
+        if (self.theirs & bit(mv.to())).any() { self.play_capture(mv) } else { self.play_quiet(mv) }
     }
 
     #[inline(never)]
-    fn play_quiet(&mut self, mover: Code, mv: Move) {
-        self.move_quietly(mover, mv);
+    fn play_quiet(&mut self, mv: Move) {
+        self.move_quietly(self.board.code_at(mv.from()), mv);
     }
 
     #[inline(never)]
@@ -165,8 +169,9 @@ impl Position {
         if takers.any() {
             cold_path();
             // Only a line through the king can forbid the capture.
-            let aimed: Bitboard = self.sliders_aimed_at(self.king(self.turn())) & self.theirs;
-            if aimed.is_empty() || self.for_move_generation().en_passant_takers(passed).any() {
+            if self.snipers(self.king(self.turn())).is_empty()
+                || self.for_move_generation().en_passant_takers(passed).any()
+            {
                 self.allow_en_passant(passed);
             }
         }
@@ -175,13 +180,13 @@ impl Position {
     #[inline(never)]
     fn take_en_passant(&mut self, mv: Move) {
         self.take(Code::PAWN, behind(self.turn(), mv.to()));
-        self.play_quiet(Code::PAWN, mv);
+        self.play_quiet(mv);
     }
 
     #[inline(never)]
     fn promote(&mut self, mv: Move, role: Role) {
         let (us, from, to) = (self.turn(), mv.from(), mv.to());
-        self.play_ordinary(Code::PAWN, Move::new(from, to));
+        self.play_ordinary(Move::new(from, to));
         self.toggle(us, Code::PAWN, to);
         self.toggle(us, Code::of(role), to);
         self.material -= Material::of(us, Code::PAWN);
@@ -190,10 +195,8 @@ impl Position {
 
     #[inline(never)]
     fn castle(&mut self, mv: Move) {
-        let (king, to) = (mv.from(), mv.to());
-        let corner: Square = Square::new(if to > king { File::H } else { File::A }, to.rank());
-        let castling = Castling { king, rook: if self.ours.contains(to) { to } else { corner } };
-        self.move_piece(Code::KING, Move::new(king, castling.king_to()));
+        let castling = Castling::from_move(mv, self.ours);
+        self.move_piece(Code::KING, Move::new(castling.king, castling.king_to()));
         self.move_piece(Code::ROOK, Move::new(castling.rook, castling.rook_to()));
         self.end_move(Move::NULL, Clock::Runs);
     }
@@ -222,7 +225,7 @@ impl Position {
 
     #[inline(always)]
     fn apply(&mut self, change: &Placement) {
-        let mut pieces: Placement = Placement { board: self.board, key: self.key };
+        let mut pieces = Placement { board: self.board, key: self.key };
         pieces.toggle(change);
         (self.board, self.key) = (pieces.board, pieces.key);
     }

@@ -29,7 +29,7 @@ use crate::{Move, Piece};
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[must_use]
 pub struct Setup {
-    board: Board,
+    pub(crate) board: Board,
     /// The pieces' share of the key.
     key: u64,
     material: Material,
@@ -256,17 +256,7 @@ impl Default for Setup {
 
 impl fmt::Debug for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pieces =
-            Square::ALL.into_iter().filter_map(|at| Some((at, self.piece_at(at)?.to_char())));
-        f.write_str("Setup ")?;
-        f.debug_map()
-            .entries(pieces)
-            .entry(&"turn", &self.turn)
-            .entry(&"castling_rooks", &self.castling_rooks)
-            .entry(&"passed_square", &self.passed_square)
-            .entry(&"halfmove_clock", &self.halfmove_clock)
-            .entry(&"fullmove_number", &self.fullmove_number)
-            .finish()
+        write!(f, "Setup({self})")
     }
 }
 

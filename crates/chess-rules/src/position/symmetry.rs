@@ -17,8 +17,7 @@ impl Position {
     /// ```
     #[must_use]
     pub fn colors_swapped(&self) -> Position {
-        let flip = |square: Square| Square::new(square.file(), square.rank().flip());
-        self.transformed(flip, Color::opponent, self.castling_rooks().flip_ranks())
+        self.transformed(Square::flip_rank, Color::opponent, self.castling_rooks().flip_ranks())
     }
 
     /// The position with the a- and h-files exchanged, and so on. Castling rights are dropped, since
@@ -38,7 +37,7 @@ impl Position {
         recolor: impl Fn(Color) -> Color,
         castling_rooks: Bitboard,
     ) -> Position {
-        let mut setup: Setup = Setup::new()
+        let mut setup = Setup::new()
             .turn(recolor(self.turn()))
             .castling_rooks(castling_rooks)
             .passed_square(self.passed_square().map(&place))

@@ -5,9 +5,9 @@
 
 use board_core::{Bitboard, Color, Square, attacks};
 
+use super::moves;
 use super::reach::Reach;
 use super::setwise::{around, attacked, touched};
-use super::{after, moves};
 use crate::{Position, Role};
 
 /// Whether the bound on where the pieces can stand leaves `winner` no mate after one move or more.
@@ -173,7 +173,7 @@ impl Check {
 }
 
 fn mates_at_once(position: &Position, color: Color) -> bool {
-    position.turn() == color && moves(position).iter().any(|&mv| after(position, mv).is_checkmate())
+    position.turn() == color && moves(position).iter().any(|&mv| position.after(mv).is_checkmate())
 }
 
 /// Whether each set can be given a member of its own: by Hall's theorem, whether any `n` of them

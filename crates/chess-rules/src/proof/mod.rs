@@ -20,19 +20,11 @@ mod setwise;
 #[cfg(feature = "alloc")]
 pub use self::full::{Budget, Verdict};
 use crate::cpu::Portable;
-use crate::{Filter, GamePosition, Move, MoveList, Position};
+use crate::{Filter, GamePosition, MoveList, Position};
 
 /// The legal moves, always from one back end: no answer can then depend on the CPU, and the build
 /// compiles one generator rather than three.
 #[inline(never)]
 fn moves(position: &Position) -> MoveList {
     position.legal_moves_on(Portable, Filter::ALL)
-}
-
-/// The position after a legal move.
-#[inline(never)]
-fn after(position: &Position, mv: Move) -> Position {
-    let mut next = *position;
-    next.play_unchecked(mv);
-    next
 }

@@ -3,7 +3,7 @@
 use board_core::{Bitboard, Color};
 
 use super::setwise::{ahead, forward, knight_jumps, straight};
-use super::{after, mating_net, moves};
+use super::{mating_net, moves};
 use crate::{Position, Role};
 
 /// A side with no more moves than this has each of them tried.
@@ -83,7 +83,7 @@ impl Quick {
 
     #[inline(never)]
     fn refutes_all(&mut self, position: &Position) -> bool {
-        moves(position).iter().all(|&mv| self.refutes(&after(position, mv)))
+        moves(position).iter().all(|&mv| self.refutes(&position.after(mv)))
     }
 }
 

@@ -7,7 +7,6 @@ use board_core::Color;
 
 use super::policy;
 use super::rng::Rng;
-use crate::proof::after;
 use crate::{Move, Position};
 
 /// The plies after which a game is given up.
@@ -25,7 +24,7 @@ pub(super) fn find_mate(root: &Position, winner: Color, nodes: &mut u32) -> Opti
         match policy::choose(&position, winner, rng.next_u64()) {
             None if position.turn() != winner && position.is_check() => return Some(line),
             Some(mv) if line.len() < MAX_GAME && !position.has_insufficient_material(winner) => {
-                position = after(&position, mv);
+                position = position.after(mv);
                 line.push(mv);
             }
             _ => {

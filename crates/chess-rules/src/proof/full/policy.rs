@@ -4,8 +4,8 @@ use board_core::{Bitboard, Color, Square, attacks};
 
 use super::heuristic::{cover, mating_corners, open_pawns, size};
 use super::rng::scaled;
+use crate::proof::moves;
 use crate::proof::setwise::{ahead, attacked};
-use crate::proof::{after, moves};
 use crate::{Move, Position, Role};
 
 /// What the features of a move are worth. The values were fitted to shorten the games played
@@ -158,7 +158,7 @@ impl<'a> Context<'a> {
             self.twice_covered | (self.covered - attacked(self.winner, role, from, occupied));
         let flights = attacks::king(self.king) - (self.defenders - to) - kept - gained;
         let threat = match (gained.contains(self.king), flights.is_empty()) {
-            (true, true) if after(self.position, mv).count_moves() == 0 => MATE,
+            (true, true) if self.position.after(mv).count_moves() == 0 => MATE,
             (true, _) => weights.idle_check,
             (false, true) => STALEMATE_RISK,
             (false, false) => 0,

@@ -14,7 +14,7 @@ use super::novelty::Novelty;
 use super::rng::Rng;
 use super::tree::{NodeId, Tree};
 use super::{Verdict, heuristic};
-use crate::proof::{after, mating_net, moves};
+use crate::proof::{mating_net, moves};
 use crate::{Move, Position};
 
 /// The positions that the main search keeps for each one that probes look at.
@@ -92,7 +92,7 @@ impl Search {
             if self.tree.len() >= limit {
                 return Break(None);
             }
-            let child = after(&position, mv);
+            let child = position.after(mv);
             let cost = || estimate(&child) + self.novelty.staleness(&child, mv);
             let Some(new) = self.tree.add(&child, node, cost) else { continue };
             if position.turn() == self.winner && child.is_checkmate() {

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use crate::proof::{after, moves};
+use crate::proof::moves;
 use crate::{Move, Position};
 
 /// The index of a position in a [`Tree`].
@@ -115,7 +115,7 @@ impl Tree {
         let mut line = Vec::new();
         while node != ROOT {
             let (from, to) = (self.position(self.parent(node)), self.position(node));
-            line.extend(moves(from).iter().find(|&&mv| after(from, mv).same_position(to)));
+            line.extend(moves(from).iter().find(|&&mv| from.after(mv).same_position(to)));
             node = self.parent(node);
         }
         line.reverse();
