@@ -11,35 +11,11 @@ use crate::movegen::castling_text;
 use crate::notation::FenField;
 use crate::{CastlingSide, FenError, IllegalMove, ParseMoveError, Role, SetupError};
 
-impl Localize for IllegalMove {
-    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
-        illegal_move(*self, f)
-    }
-}
-
-impl Localize for ParseMoveError {
-    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
-        move_text(*self, f)
-    }
-}
-
-impl Localize for SetupError {
-    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
-        setup(*self, f)
-    }
-}
-
-impl Localize for FenError {
-    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
-        fen(*self, f)
-    }
-}
-
 #[cfg(feature = "alloc")]
 impl Localize for crate::pgn::StartError {
     fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Fen(error) => fen(*error, f),
+            Self::Fen(error) => error.fmt_czech(f),
             Self::Unsupported(name) => {
                 write!(f, "varianta „{name}“ není podporována, jen šachy a šachy 960")
             }
@@ -73,65 +49,74 @@ impl Noun {
     }
 }
 
-fn illegal_move(reason: IllegalMove, f: &mut Formatter<'_>) -> Result {
-    use IllegalMove::*;
-    match reason {
-        NoPiece { square } => write!(f, "na {square} žádná figura nestojí"),
-        OpponentsPiece { square } => write!(f, "figura na {square} není tvoje"),
-        NoSuchPiece { role, from, to } => {
-            let noun = Noun::of(role);
-            let none = noun.agree("žádný tvůj", "žádná tvoje");
-            let origin = if from == Bitboard::FULL { "" } else { " odtamtud" };
-            write!(f, "{none} {}{origin} nemůže táhnout na {to}", noun.nominative)
-        }
-        WrongPattern { role, from, to } => {
-            let name = Noun::of(role).nominative;
-            write!(f, "{name} nemůže táhnout z {from} na {to}: {}", how_it_moves(role))
-        }
-        OwnPiece { square } => write!(f, "na {square} stojí tvoje vlastní figura"),
-        Blocked { by } => write!(f, "v cestě stojí figura na {by}"),
-        NothingToTake { square } => write!(f, "na {square} není co brát"),
-        PromotionMissing => {
-            f.write_str("urči, v co se pěšec promění: v dámu, věž, střelce, nebo jezdce")
-        }
-        WrongPromotion { role } => write!(
-            f,
-            "pěšec se může proměnit v dámu, věž, střelce nebo jezdce, ale ne v {}",
-            Noun::of(role).accusative
-        ),
-        NotAPromotion => f.write_str("proměnit se může jen pěšec, který dojde na poslední řadu"),
-        Pinned { role, square, by } => {
-            let noun = Noun::of(role);
-            write!(
+impl Localize for IllegalMove {
+    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
+        use IllegalMove::*;
+        match *self {
+            NoPiece { square } => write!(f, "na {square} žádná figura nestojí"),
+            OpponentsPiece { square } => write!(f, "figura na {square} není tvoje"),
+            NoSuchPiece { role, from, to } => {
+                let noun = Noun::of(role);
+                let none = noun.agree("žádný tvůj", "žádná tvoje");
+                let origin = if from == Bitboard::FULL { "" } else { " odtamtud" };
+                write!(f, "{none} {}{origin} nemůže táhnout na {to}", noun.nominative)
+            }
+            WrongPattern { role, from, to } => {
+                let name = Noun::of(role).nominative;
+                write!(f, "{name} nemůže táhnout z {from} na {to}: {}", how_it_moves(role))
+            }
+            OwnPiece { square } => write!(f, "na {square} stojí tvoje vlastní figura"),
+            Blocked { by } => write!(f, "v cestě stojí figura na {by}"),
+            NothingToTake { square } => write!(f, "na {square} není co brát"),
+            PromotionMissing => {
+                f.write_str("urči, v co se pěšec promění: v dámu, věž, střelce, nebo jezdce")
+            }
+            WrongPromotion { role } => write!(
                 f,
-                "{} na {square} je {}: po tomto tahu by figura z {by} mohla vzít tvého krále",
-                noun.nominative,
-                noun.agree("vázaný", "vázaná")
-            )
-        }
-        KingWouldBeAttacked { square, by } => {
-            write!(f, "na {square} by tvého krále mohla vzít figura z {by}")
-        }
-        StillInCheck { by } => {
-            write!(f, "figura na {by} dává tvému králi šach a tento tah ho nezachrání")
-        }
-        NoCastlingRight { side } => write!(
-            f,
-            "{} rošáda už není možná: král nebo věž se už pohnuli, anebo věž chybí",
-            castling(side)
-        ),
-        CastlingOutOfCheck { by } => {
-            write!(f, "rošáda není možná, dokud figura na {by} dává tvému králi šach")
-        }
-        CastlingThroughCheck { square, by } => {
-            write!(
+                "pěšec se může proměnit v dámu, věž, střelce nebo jezdce, ale ne v {}",
+                Noun::of(role).accusative
+            ),
+            NotAPromotion => {
+                f.write_str("proměnit se může jen pěšec, který dojde na poslední řadu")
+            }
+            Pinned { role, square, by } => {
+                let noun = Noun::of(role);
+                write!(
+                    f,
+                    "{} na {square} je {}: po tomto tahu by figura z {by} mohla vzít tvého krále",
+                    noun.nominative,
+                    noun.agree("vázaný", "vázaná")
+                )
+            }
+            KingWouldBeAttacked { square, by } => {
+                write!(f, "na {square} by tvého krále mohla vzít figura z {by}")
+            }
+            StillInCheck { by } => {
+                write!(f, "figura na {by} dává tvému králi šach a tento tah ho nezachrání")
+            }
+            NoCastlingRight { side } => write!(
                 f,
-                "při rošádě by tvůj král přešel přes pole {square}, které napadá figura z {by}"
-            )
-        }
-        NullMove => f.write_str("tah nelze vynechat: musíš táhnout"),
-        MiswrittenCastling { side, castling: mv } => {
-            write!(f, "{} rošáda se tu zapisuje {} nebo {mv}", castling(side), castling_text(side))
+                "{} rošáda už není možná: král nebo věž se už pohnuli, anebo věž chybí",
+                castling(side)
+            ),
+            CastlingOutOfCheck { by } => {
+                write!(f, "rošáda není možná, dokud figura na {by} dává tvému králi šach")
+            }
+            CastlingThroughCheck { square, by } => {
+                write!(
+                    f,
+                    "při rošádě by tvůj král přešel přes pole {square}, které napadá figura z {by}"
+                )
+            }
+            NullMove => f.write_str("tah nelze vynechat: musíš táhnout"),
+            MiswrittenCastling { side, castling: mv } => {
+                write!(
+                    f,
+                    "{} rošáda se tu zapisuje {} nebo {mv}",
+                    castling(side),
+                    castling_text(side)
+                )
+            }
         }
     }
 }
@@ -156,57 +141,63 @@ fn how_it_moves(role: Role) -> &'static str {
     }
 }
 
-fn move_text(error: ParseMoveError, f: &mut Formatter<'_>) -> Result {
-    use ParseMoveError::*;
-    match error {
-        Syntax => f.write_str("to není tah: napiš třeba e4, Jf3, exd5, e8=D, O-O nebo g1f3"),
-        UciSyntax => f.write_str(
-            "to není tah v zápisu UCI: napiš dvě pole od a1 do h8 a případně proměnu, \
+impl Localize for ParseMoveError {
+    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
+        use ParseMoveError::*;
+        match *self {
+            Syntax => f.write_str("to není tah: napiš třeba e4, Jf3, exd5, e8=D, O-O nebo g1f3"),
+            UciSyntax => f.write_str(
+                "to není tah v zápisu UCI: napiš dvě pole od a1 do h8 a případně proměnu, \
              třeba e2e4 nebo e7e8q",
-        ),
-        UnknownLetter { letter } => write!(
-            f,
-            "{} ve zvoleném jazyce neznačí žádnou figuru: \
+            ),
+            UnknownLetter { letter } => write!(
+                f,
+                "{} ve zvoleném jazyce neznačí žádnou figuru: \
              česky se píše K D V S J, anglicky K Q R B N",
-            crate::notation::Letter(letter),
-        ),
-        UnclearPiece { to } => write!(
-            f,
-            "na {to} může táhnout pěšec i figura: sloupec se píše malým písmenem, figura velkým"
-        ),
-        Ambiguous { role, from, to } => {
-            let noun = Noun::of(role);
-            let (which, that) = (noun.agree("který", "která"), noun.agree("ten", "ta"));
-            write!(f, "urči, {which} {} má táhnout na {to}: {that} z ", noun.nominative)?;
-            write_list(f, from.iter(), "nebo")
+                crate::notation::Letter(letter),
+            ),
+            UnclearPiece { to } => write!(
+                f,
+                "na {to} může táhnout pěšec i figura: sloupec se píše malým písmenem, figura velkým"
+            ),
+            Ambiguous { role, from, to } => {
+                let noun = Noun::of(role);
+                let (which, that) = (noun.agree("který", "která"), noun.agree("ten", "ta"));
+                write!(f, "urči, {which} {} má táhnout na {to}: {that} z ", noun.nominative)?;
+                write_list(f, from.iter(), "nebo")
+            }
+            Illegal(reason) => reason.fmt_czech(f),
         }
-        Illegal(reason) => illegal_move(reason, f),
     }
 }
 
-fn setup(error: SetupError, f: &mut Formatter<'_>) -> Result {
-    use SetupError::*;
-    match error {
-        KingCount { color, count: 0 } => write!(f, "{} nemá krále", side(color)),
-        KingCount { color, count } => {
-            write!(f, "{} smí mít jen jednoho krále, ne {count}", side(color))
-        }
-        TooManyPieces { count } => write!(f, "na šachovnici je {count} figur, nejvýše smí být 32"),
-        PawnOnEndRank { square } => {
-            write!(f, "pěšec nemůže stát na {square}, tedy na první ani na poslední řadě")
-        }
-        ImpossibleCastling { rook } => write!(
-            f,
-            "pro rošádu musí na {rook} stát věž a její král na téže základní řadě, \
+impl Localize for SetupError {
+    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
+        use SetupError::*;
+        match *self {
+            KingCount { color, count: 0 } => write!(f, "{} nemá krále", side(color)),
+            KingCount { color, count } => {
+                write!(f, "{} smí mít jen jednoho krále, ne {count}", side(color))
+            }
+            TooManyPieces { count } => {
+                write!(f, "na šachovnici je {count} figur, nejvýše smí být 32")
+            }
+            PawnOnEndRank { square } => {
+                write!(f, "pěšec nemůže stát na {square}, tedy na první ani na poslední řadě")
+            }
+            ImpossibleCastling { rook } => write!(
+                f,
+                "pro rošádu musí na {rook} stát věž a její král na téže základní řadě, \
              a na každou stranu smí být jen jedna rošáda"
-        ),
-        ImpossibleEnPassant { square } => write!(
-            f,
-            "braní mimochodem na {square} není možné: žádný pěšec přes to pole právě nepřešel"
-        ),
-        HalfmoveClockTooLarge => f.write_str("počet půltahů je větší než 65535"),
-        WaitingSideInCheck { color, by } => {
-            write!(f, "{} je v šachu od figury na {by}, ale není na tahu", side(color))
+            ),
+            ImpossibleEnPassant { square } => write!(
+                f,
+                "braní mimochodem na {square} není možné: žádný pěšec přes to pole právě nepřešel"
+            ),
+            HalfmoveClockTooLarge => f.write_str("počet půltahů je větší než 65535"),
+            WaitingSideInCheck { color, by } => {
+                write!(f, "{} je v šachu od figury na {by}, ale není na tahu", side(color))
+            }
         }
     }
 }
@@ -218,28 +209,30 @@ fn side(color: Color) -> &'static str {
     }
 }
 
-fn fen(error: FenError, f: &mut Formatter<'_>) -> Result {
-    use FenError::*;
-    let (name, expected) = fen_field(error.field());
-    write!(f, "chybný FEN, {name}: ")?;
-    match error {
-        Missing { .. } => write!(f, "údaj chybí nebo není celý; patří sem {expected}"),
-        Unexpected { found, .. } => write!(f, "nečekaný znak {found:?}; patří sem {expected}"),
-        RankLength { rank, squares } => write!(f, "{rank}. řada má mít 8 polí, ne {squares}"),
-        RankCount { count } => write!(f, "má mít 8 řad, ne {count}"),
-        RepeatedCastling { letter } => write!(f, "{letter:?} opakuje již uvedenou rošádu"),
-        ImpossibleCastling { letter } => {
-            write!(f, "král a věž pro rošádu {letter:?} nestojí na svých místech")
+impl Localize for FenError {
+    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
+        use FenError::*;
+        let (name, expected) = fen_field(self.field());
+        write!(f, "chybný FEN, {name}: ")?;
+        match *self {
+            Missing { .. } => write!(f, "údaj chybí nebo není celý; patří sem {expected}"),
+            Unexpected { found, .. } => write!(f, "nečekaný znak {found:?}; patří sem {expected}"),
+            RankLength { rank, squares } => write!(f, "{rank}. řada má mít 8 polí, ne {squares}"),
+            RankCount { count } => write!(f, "má mít 8 řad, ne {count}"),
+            RepeatedCastling { letter } => write!(f, "{letter:?} opakuje již uvedenou rošádu"),
+            ImpossibleCastling { letter } => {
+                write!(f, "král a věž pro rošádu {letter:?} nestojí na svých místech")
+            }
+            Chess960Castling { letter } => write!(
+                f,
+                "pro {letter:?} musí král stát na sloupci e a věž v rohu, nejde-li o šachy 960"
+            ),
+            TooLarge { .. } => f.write_str("číslo je příliš velké"),
+            ContradictoryCounter { .. } => f.write_str("jsou uvedeny dvě různé hodnoty"),
+            UnclosedQuote => f.write_str("uvozovky nejsou uzavřeny"),
+            SecondPosition => f.write_str("začíná tu další pozice; záznamy se čtou po jednom"),
+            Setup(error) => error.fmt_czech(f),
         }
-        Chess960Castling { letter } => write!(
-            f,
-            "pro {letter:?} musí král stát na sloupci e a věž v rohu, nejde-li o šachy 960"
-        ),
-        TooLarge { .. } => f.write_str("číslo je příliš velké"),
-        ContradictoryCounter { .. } => f.write_str("jsou uvedeny dvě různé hodnoty"),
-        UnclosedQuote => f.write_str("uvozovky nejsou uzavřeny"),
-        SecondPosition => f.write_str("začíná tu další pozice; záznamy se čtou po jednom"),
-        Setup(error) => setup(error, f),
     }
 }
 

@@ -1,9 +1,11 @@
-//! Whether castling is legal.
+//! Whether castling is legal, and which moves are attempts at it.
 
 use board_core::{Bitboard, File, Filter};
 
 use super::threats::Threats;
-use crate::Position;
+use super::validate::refuse;
+use crate::position::{Castling, home_rank};
+use crate::{CastlingSide, IllegalMove, Move, Position, Role};
 
 impl Position {
     /// The `to` squares of the legal castling moves that pass `filter`.
@@ -29,5 +31,48 @@ impl Position {
         let king_side = step(rooks & File::H, -1) & safe & step(safe, 1);
         let queen_side = step(step(rooks & File::A, 1) & empty, 1) & safe & step(safe, -1);
         (king_side | queen_side) & filter.targets()
+    }
+
+    /// The same, wherever king and rooks start.
+    #[inline(never)]
+    fn legal_castling_targets(&self) -> Bitboard {
+        let legal = self.castlings(self.turn()).filter(|&way| self.validate_castling(way).is_ok());
+        legal.map(|way| way.to_move().to()).collect()
+    }
+
+    pub(crate) fn validate_castling(&self, castling: Castling) -> Result<(), IllegalMove> {
+        refuse(castling.both_paths() & self.occupied(), |by| IllegalMove::Blocked { by })?;
+        refuse(self.checkers(), |by| IllegalMove::CastlingOutOfCheck { by })?;
+        let (them, end) = (!self.turn(), castling.king_to());
+        for square in castling.king_path() - end {
+            refuse(self.attackers(square, them), |by| IllegalMove::CastlingThroughCheck {
+                square,
+                by,
+            })?;
+        }
+        let occupied = (self.occupied() - castling.king - castling.rook) | castling.rook_to();
+        let attackers = self.attackers_among(end, them, occupied);
+        refuse(attackers, |by| IllegalMove::KingWouldBeAttacked { square: end, by })
+    }
+
+    /// The side to which a king's move that is not castling looks like an attempt at it.
+    pub(super) fn castling_without_right(&self, mv: Move) -> Option<CastlingSide> {
+        let (from, to, home) = (mv.from(), mv.to(), home_rank(self.turn()));
+        let two_files = from.file() == File::E && matches!(to.file(), File::C | File::G);
+        // A step onto the rook beside it is a king's ordinary move.
+        let onto_rook = self.pieces(self.turn(), Role::Rook).contains(to) && from.distance(to) > 1;
+        let side = CastlingSide::of(from, to);
+        let attempt = from.rank() == home && to.rank() == home && (two_files || onto_rook);
+        (attempt && self.castling_rook(self.turn(), side).is_none()).then_some(side)
+    }
+
+    /// The right that a king would use by going onto its rook, or further than a step to where
+    /// castling ends.
+    pub(crate) fn castling_meant_by(&self, mv: Move) -> Option<Castling> {
+        self.castlings(self.turn()).find(|way| {
+            let is_far = way.king.distance(way.king_to()) > 1;
+            mv == Move::new(way.king, way.rook)
+                || (is_far && mv == Move::new(way.king, way.king_to()))
+        })
     }
 }

@@ -1,10 +1,10 @@
 //! Judging one move, without generating the others.
 
-use board_core::{Bitboard, File, Square, attacks};
+use board_core::{Bitboard, Square, attacks};
 
 use super::IllegalMove;
-use crate::position::{Castling, Code, END_RANKS, behind, home_rank, pattern};
-use crate::{CastlingSide, Move, Position, Role};
+use crate::position::{Castling, Code, END_RANKS, behind, pattern};
+use crate::{Move, Position, Role};
 
 impl Position {
     /// Plays a legal move.
@@ -94,16 +94,6 @@ impl Position {
         self.validate(mv).map(|()| mv)
     }
 
-    /// The right that a king would use by going onto its rook, or further than a step to where
-    /// castling ends.
-    pub(crate) fn castling_meant_by(&self, mv: Move) -> Option<Castling> {
-        self.castlings(self.turn()).find(|way| {
-            let is_far = way.king.distance(way.king_to()) > 1;
-            mv == Move::new(way.king, way.rook)
-                || (is_far && mv == Move::new(way.king, way.king_to()))
-        })
-    }
-
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn validate_path(&self, role: Role, from: Square, to: Square) -> Result<(), IllegalMove> {
         if !pattern(self.turn(), Code::of(role), from).contains(to) {
@@ -140,39 +130,6 @@ impl Position {
             None => IllegalMove::Pinned { role, square: from, by },
         })
     }
-
-    /// The `to` squares of the legal castling moves, wherever king and rooks start.
-    #[inline(never)]
-    pub(super) fn legal_castling_targets(&self) -> Bitboard {
-        let legal = self.castlings(self.turn()).filter(|&way| self.validate_castling(way).is_ok());
-        legal.map(|way| way.to_move().to()).collect()
-    }
-
-    pub(crate) fn validate_castling(&self, castling: Castling) -> Result<(), IllegalMove> {
-        refuse(castling.both_paths() & self.occupied(), |by| IllegalMove::Blocked { by })?;
-        refuse(self.checkers(), |by| IllegalMove::CastlingOutOfCheck { by })?;
-        let (them, end) = (!self.turn(), castling.king_to());
-        for square in castling.king_path() - end {
-            refuse(self.attackers(square, them), |by| IllegalMove::CastlingThroughCheck {
-                square,
-                by,
-            })?;
-        }
-        let occupied = (self.occupied() - castling.king - castling.rook) | castling.rook_to();
-        let attackers = self.attackers_among(end, them, occupied);
-        refuse(attackers, |by| IllegalMove::KingWouldBeAttacked { square: end, by })
-    }
-
-    /// The side to which a king's move that is not castling looks like an attempt at it.
-    fn castling_without_right(&self, mv: Move) -> Option<CastlingSide> {
-        let (from, to, home) = (mv.from(), mv.to(), home_rank(self.turn()));
-        let two_files = from.file() == File::E && matches!(to.file(), File::C | File::G);
-        // A step onto the rook beside it is a king's ordinary move.
-        let onto_rook = self.pieces(self.turn(), Role::Rook).contains(to) && from.distance(to) > 1;
-        let side = CastlingSide::of(from, to);
-        let attempt = from.rank() == home && to.rank() == home && (two_files || onto_rook);
-        (attempt && self.castling_rook(self.turn(), side).is_none()).then_some(side)
-    }
 }
 
 #[inline(always)]
@@ -187,7 +144,7 @@ fn validate_promotion(role: Role, mv: Move) -> Result<(), IllegalMove> {
 
 /// Fails, naming the first of `culprits`, if there is one.
 #[inline(always)]
-fn refuse(
+pub(super) fn refuse(
     culprits: Bitboard,
     reason: impl FnOnce(Square) -> IllegalMove,
 ) -> Result<(), IllegalMove> {

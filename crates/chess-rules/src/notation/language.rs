@@ -53,6 +53,14 @@ impl Language {
     pub(super) fn ascii(self) -> Language {
         if self == Language::Czech { self } else { Language::English }
     }
+
+    /// The role that a move's first byte names: a piece's letter, or a pawn's file.
+    #[inline(always)]
+    pub(super) fn mover(self, byte: u8) -> Option<Role> {
+        static MOVERS: [[Option<Role>; 256]; 2] =
+            [movers(Language::English), movers(Language::Czech)];
+        MOVERS[usize::from(self == Language::Czech)][usize::from(byte)]
+    }
 }
 
 /// The pieces' letters as a move is scanned: one ASCII byte each.
@@ -76,16 +84,18 @@ impl Alphabet for Language {
 
     #[inline(always)]
     fn role(self, letter: u8) -> Option<Role> {
-        static ROLES: [[Option<Role>; 256]; 2] = [roles(Language::English), roles(Language::Czech)];
-        ROLES[usize::from(self == Language::Czech)][usize::from(letter)]
+        self.mover(letter).filter(|_| letter.is_ascii_uppercase())
     }
 }
 
-const fn roles(language: Language) -> [Option<Role>; 256] {
+const fn movers(language: Language) -> [Option<Role>; 256] {
     let mut table = [None; 256];
     let mut index = 0;
-    while index < Role::ALL.len() {
-        table[language.letter(Role::ALL[index]) as usize] = Some(Role::ALL[index]);
+    while index < 8 {
+        table[b'a' as usize + index] = Some(Role::Pawn);
+        if index < Role::ALL.len() {
+            table[language.letter(Role::ALL[index]) as usize] = Some(Role::ALL[index]);
+        }
         index += 1;
     }
     table

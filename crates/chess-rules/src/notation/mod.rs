@@ -12,6 +12,7 @@ mod fen_write;
 mod language;
 mod letters;
 mod move_error;
+mod san_quick;
 mod san_read;
 mod san_write;
 mod typed;

@@ -1,11 +1,12 @@
 //! Finding the move that a text names.
 
-use board_core::{Bitboard, Square, attacks};
+use board_core::{Bitboard, Square};
 
 use super::language::Alphabet;
+use super::san_quick::short_word;
 use super::written::{Plain, Written};
 use super::{Language, ParseMoveError, typed};
-use crate::position::{Castling, Code, END_RANKS, ahead, pattern};
+use crate::position::{Castling, Code, pattern};
 use crate::{CastlingSide, IllegalMove, Move, Position, Role};
 
 impl Position {
@@ -42,6 +43,15 @@ impl Position {
     /// # Errors
     /// As for `parse_move`.
     pub fn parse_move_in(&self, text: &str, language: Language) -> Result<Move, ParseMoveError> {
+        match short_word(text).and_then(|bytes| self.parse_quickly(bytes, text.len(), language)) {
+            Some(mv) => Ok(mv),
+            None => self.parse_any(text, language),
+        }
+    }
+
+    /// Reads every form, without the fast path.
+    #[inline(never)]
+    pub(crate) fn parse_any(&self, text: &str, language: Language) -> Result<Move, ParseMoveError> {
         match Written::scan(text.as_bytes(), language) {
             Some(written) => self.resolve(written),
             None => self.parse_typed(text, language),
@@ -64,61 +74,15 @@ impl Position {
     #[inline(always)]
     fn resolve(&self, written: Written) -> Result<Move, ParseMoveError> {
         match written {
-            Written::Plain(plain) => match self.common_move(&plain) {
-                Some(mv) => Ok(mv),
-                None => self.any_move(&plain),
-            },
+            Written::Plain(plain) => self.plain_move(&plain),
             Written::Castling(side) => Ok(self.castling_move(side)?),
             Written::Null => Err(IllegalMove::NullMove.into()),
         }
     }
 
-    /// The move, in the usual case that just one piece gets to the square, and may.
-    #[inline(always)]
-    fn common_move(&self, plain: &Plain) -> Option<Move> {
-        let (to, takes) = (plain.to, self.occupied().contains(plain.to));
-        let movers = plain.origins
-            & match plain.role {
-                Some(Role::Pawn) => return None,
-                Some(role) => self.movers_to(role, to),
-                None if END_RANKS.contains(to) => return None,
-                None if takes && plain.origins != Bitboard::FULL => self.pawns_aimed_at(to),
-                None if takes => return None,
-                None => self.pawn_stepping_to(to),
-            };
-        let from = movers.first()?;
-        let usual = !movers.more_than_one()
-            & !self.ours.contains(to)
-            & plain.promotion.is_none()
-            & (takes | !plain.says_capture);
-        (usual && self.checkers_after(from, to, to).is_empty()).then(|| Move::new(from, to))
-    }
-
-    /// Our pieces of `role`, not pawns, that have a clear way to `to`.
-    #[inline(always)]
-    fn movers_to(&self, role: Role, to: Square) -> Bitboard {
-        let reach = [
-            Bitboard::EMPTY,
-            attacks::knight(to),
-            attacks::bishop(to, self.occupied()),
-            attacks::rook(to, self.occupied()),
-            attacks::queen(to, self.occupied()),
-            attacks::king(to),
-        ];
-        reach[role.index()] & self.by_role(role) & self.ours
-    }
-
-    #[inline(always)]
-    fn pawn_stepping_to(&self, to: Square) -> Bitboard {
-        let us = self.turn();
-        let one_back = ahead(!us, to.into());
-        let passed = (one_back & us.relative_rank(board_core::Rank::Third)) - self.occupied();
-        (one_back | ahead(!us, passed)) & self.board.pawns() & self.ours
-    }
-
     /// The move, or why there is none, by trying each piece that the text may mean.
     #[inline(never)]
-    fn any_move(&self, plain: &Plain) -> Result<Move, ParseMoveError> {
+    fn plain_move(&self, plain: &Plain) -> Result<Move, ParseMoveError> {
         let to = plain.to;
         let from_to = |from| {
             plain

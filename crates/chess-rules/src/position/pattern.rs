@@ -7,7 +7,7 @@ use crate::Role;
 
 /// The squares to which the piece might ever move from `from`, castling aside.
 #[inline(always)]
-pub(crate) fn pattern(color: Color, code: Code, from: Square) -> Bitboard {
+pub(crate) const fn pattern(color: Color, code: Code, from: Square) -> Bitboard {
     PATTERNS[color.index()][code.index()][from.index()]
 }
 

@@ -40,6 +40,22 @@ proptest! {
     }
 
     #[test]
+    fn the_fast_path_of_san_agrees_with_the_general_one(
+        position in random::position(),
+        texts in prop::collection::vec(r"[KQRBNPDVSJa-h]?[a-h1-8NP\x00]?x?[a-h][1-8][+#]?", 20),
+    ) {
+        let written = position.legal_moves().into_iter().map(|mv| position.notate(mv).unwrap());
+        let near_misses = written.flat_map(|san| [san.replace('x', ""), san[1..].to_owned(), san.to_string()]);
+        for text in near_misses.chain(texts) {
+            for language in [Language::English, Language::Czech] {
+                // The fast path takes no judgement.
+                let general = position.parse_move_in(&format!("{text}!"), language);
+                prop_assert_eq!(position.parse_move_in(&text, language), general, "{:?}", text);
+            }
+        }
+    }
+
+    #[test]
     fn any_text_is_a_legal_move_or_an_error(
         position in random::position(),
         texts in prop::collection::vec("[KQRBNP♘a-h]?[a-h1-8]?[x-]?[a-h][1-8](=?[QNKb])?|[ -~é×–]{0,8}", 50),
