@@ -44,7 +44,7 @@ listed! {
 
     fn traits<P: board::record::Recordable + Send>() -> Is<impl Send> { is::<board::record::EditError<P>>() }
     fn traits<P: board::record::Recordable + Sync>() -> Is<impl Sync> { is::<board::record::EditError<P>>() }
-    fn plain<P: board::record::Recordable>() -> [board::record::EditError<P>; 6] { [board::record::EditError::NoSuchNode, board::record::EditError::NotAMove, board::record::EditError::NotAVariation, board::record::EditError::BadTagName, board::record::EditError::StartTag, board::record::EditError::BadResult] }
+    fn plain<P: board::record::Recordable>() -> [board::record::EditError<P>; 5] { [board::record::EditError::NoSuchNode, board::record::EditError::NotAMove, board::record::EditError::BadTagName, board::record::EditError::StartTag, board::record::EditError::BadResult] }
     fn illegal<P: board::record::Recordable>(a: P::IllegalMove) -> board::record::EditError<P> { board::record::EditError::Illegal(a) }
     fn too_large<P: board::record::Recordable>(a: board::record::limits::Limit) -> board::record::EditError<P> { board::record::EditError::TooLarge(a) }
     fn traits<P: Clone + board::record::Recordable>() -> Is<impl Clone> where P::IllegalMove: Clone { is::<board::record::EditError<P>>() }

@@ -99,6 +99,31 @@ impl<P: Recordable> Record<P> {
         self.set_result(result);
     }
 
+    /// Makes an edit, and clears a result that came from the board that it took off the main line
+    /// or that the new last position contradicts.
+    pub(super) fn reviewing_result(&mut self, edit: impl FnOnce(&mut Self)) {
+        let (old_end, old_position): (NodeId, P) = (self.end().id, self.end().position);
+        edit(self);
+        if self.end().id == old_end || !matches!(self.result, GameResult::Win(_) | GameResult::Draw)
+        {
+            return;
+        }
+        let [old, new] = [old_position, self.end().position].map(|end| Game::new(end).outcome());
+        let agrees = |outcome: &Outcome<P::Reason>| result_of(*outcome) == self.result;
+        let off_board: [P::Reason; 5] = [
+            P::Reason::RESIGNATION,
+            P::Reason::TIMEOUT,
+            P::Reason::AGREEMENT,
+            P::Reason::ADJUDICATION,
+            P::Reason::UNSTATED,
+        ];
+        let was_boards: bool = old.as_ref().is_some_and(agrees)
+            || self.stated_reasons().any(|reason| !off_board.contains(&reason));
+        if new.map_or(was_boards, |now| !agrees(&now) || was_boards && new != old) {
+            self.set_outcome(new.filter(agrees));
+        }
+    }
+
     fn stated_reasons(&self) -> impl Iterator<Item = P::Reason> {
         let termination: String = self.tag(TERMINATION).unwrap_or_default().to_ascii_lowercase();
         let names = self.tag(END_REASON).into_iter().chain(reason_names(&termination, self.result));

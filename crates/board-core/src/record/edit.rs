@@ -7,8 +7,9 @@ use core::fmt;
 use core::time::Duration;
 
 use super::annotation::command::{self, commands};
-use super::limits::Limit;
+use super::limits::{Limit, MAX_NESTING};
 use super::notes::Notes;
+use super::size::{MOVE_BYTES, note_bytes};
 use super::text::append_words;
 use super::write::digits::time_text;
 use super::{Nag, Node, NodeId, Record, Recordable, clock};
@@ -27,9 +28,6 @@ pub enum EditError<P: Recordable> {
     /// The node is the start, which has no move.
     #[error("the start is not a move")]
     NotAMove,
-    /// No call gives this: any move can have a comment before it.
-    #[error("only a variation's first move can have a comment before it")]
-    NotAVariation,
     /// The tag's name is not one word of letters and digits.
     #[error("a tag's name must be one word of letters and digits")]
     BadTagName,
@@ -49,34 +47,44 @@ impl<P: Recordable> Record<P> {
     /// continues its line, another starts a variation, and one that is there already is found.
     ///
     /// # Errors
-    /// If the move is illegal, the node is not in the record, or the record is full.
+    /// If the move is illegal, the node is not in the record, or past a [limit](super::limits).
     pub fn add_move(&mut self, at: NodeId, mv: P::Move) -> Result<NodeId, EditError<P>> {
         let mut after: P = self.existing(at)?.position;
         if let Some(child) = self.children(at).find(|child| child.last_move == Some(mv)) {
             return Ok(child.id);
         }
         after.play_recorded(mv).map_err(EditError::Illegal)?;
+        if self.node(at).first_child.is_some() {
+            self.node(at).ensure_not_deepest()?;
+        }
+        self.ensure_room(0, MOVE_BYTES)?;
         self.attach(at, mv, after).map_err(EditError::TooLarge)
     }
 
-    /// Removes a move and all that follows it. The first variation on it takes its place.
+    /// Removes a move and all that follows it. The first variation on it takes its place. A result
+    /// that came from the main line's last position goes with that position.
     ///
     /// # Errors
     /// If the node is the start or is not in the record.
     pub fn remove(&mut self, id: NodeId) -> Result<(), EditError<P>> {
         let parent: NodeId = self.parent_of(id)?;
-        self.detach(parent, id);
+        let freed: usize = self.subtree(id).map(Node::note_bytes).sum();
+        self.note_bytes = self.note_bytes.map(|bytes| bytes - freed);
+        self.reviewing_result(|record| record.detach(parent, id));
         Ok(())
     }
 
     /// Makes a move the continuation of the line that it was a variation on, and that line's move
-    /// the first variation.
+    /// the first variation. The result goes as with [`remove`](Self::remove).
     ///
     /// # Errors
-    /// If the node is the start or is not in the record.
+    /// If the node is the start or is not in the record, or past a [limit](super::limits).
     pub fn promote(&mut self, id: NodeId) -> Result<(), EditError<P>> {
         let parent: NodeId = self.parent_of(id)?;
-        self.move_to_front(parent, id);
+        if let Some(first) = self.node(parent).first_child.filter(|&first| first != id) {
+            self.subtree(first).try_for_each(Node::ensure_not_deepest)?;
+            self.reviewing_result(|record| record.move_to_front(parent, first, id));
+        }
         Ok(())
     }
 
@@ -156,8 +164,12 @@ impl<P: Recordable> Record<P> {
         let mut notes: Notes = node.notes.as_deref().cloned().unwrap_or_default();
         let mut clock: Option<Duration> = node.clock;
         edit(&mut notes, &mut clock).map_err(EditError::TooLarge)?;
+        let notes: Option<Box<Notes>> = (!notes.is_empty()).then(|| Box::new(notes));
+        let (old, new) = (node.note_bytes(), note_bytes(notes.as_deref(), clock.is_some()));
+        self.ensure_room(old, new)?;
+        self.note_bytes = self.note_bytes.map(|bytes| bytes - old + new);
         let node: &mut Node<P> = self.node_mut(id);
-        (node.notes, node.clock) = ((!notes.is_empty()).then(|| Box::new(notes)), clock);
+        (node.notes, node.clock) = (notes, clock);
         Ok(())
     }
 
@@ -167,6 +179,13 @@ impl<P: Recordable> Record<P> {
 
     fn existing(&self, id: NodeId) -> Result<&Node<P>, EditError<P>> {
         self.get(id).ok_or(EditError::NoSuchNode)
+    }
+}
+
+impl<P: Recordable> Node<P> {
+    fn ensure_not_deepest(&self) -> Result<(), EditError<P>> {
+        let has_room: bool = usize::from(self.depth) < MAX_NESTING;
+        has_room.then_some(()).ok_or(EditError::TooLarge(Limit::Nesting))
     }
 }
 

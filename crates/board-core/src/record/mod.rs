@@ -17,6 +17,7 @@ mod notes;
 mod read;
 pub(crate) mod recordable;
 mod result;
+mod size;
 mod start_tags;
 mod tag_list;
 mod tags;

@@ -43,7 +43,8 @@ pub struct Node<P: Recordable> {
     pub(super) next_sibling: Option<NodeId>,
     /// For a first child, the last.
     pub(super) previous_sibling: NodeId,
-    pub(super) on_main_line: bool,
+    /// How many variations it lies within, if those on one move stand side by side.
+    pub(super) depth: u16,
     pub(super) removed: bool,
     /// Who made the move. After a huff that is still the side to move.
     pub(super) mover: Option<Color>,
@@ -62,7 +63,7 @@ impl<P: Recordable> Node<P> {
             first_child: None,
             next_sibling: None,
             previous_sibling: NodeId::START,
-            on_main_line: true,
+            depth: 0,
             removed: false,
             mover: None,
             clock: None,
@@ -78,18 +79,10 @@ impl<P: Recordable> Node<P> {
         mv: P::Move,
         id: NodeId,
         position: P,
-        on_main_line: bool,
+        depth: u16,
     ) -> Self {
         let (last_move, parent, mover) = (Some(mv), Some(parent), Some(mover));
-        Node {
-            id,
-            last_move,
-            parent,
-            mover,
-            previous_sibling: id,
-            on_main_line,
-            ..Node::start(position)
-        }
+        Node { id, last_move, parent, mover, previous_sibling: id, depth, ..Node::start(position) }
     }
 
     /// This node's name in its record.

@@ -77,6 +77,15 @@ impl Notes {
             && self.cuts.is_empty()
     }
 
+    /// No form writes these notes in more bytes, with their braces and escapes.
+    pub(super) fn most_bytes(&self) -> usize {
+        let text = self.intro.bytes().chain(self.comment.bytes());
+        let widths = text.map(|byte| if b"{}[\n".contains(&byte) { 3 } else { 1 });
+        widths.sum::<usize>()
+            + " $255".len() * self.nags.len()
+            + " {}".len() * (self.cuts.len() + 2)
+    }
+
     pub(super) fn leading_nags(&self) -> &[Nag] {
         &self.nags[..self.leading_nags]
     }

@@ -22,7 +22,7 @@ impl<P: Recordable> Record<P> {
                 continue;
             } else if !is_fixed && let Some(respelt) = self.respelt(&tags, name, own) {
                 tags = respelt;
-            } else if own.starts_with(char::is_alphabetic)
+            } else if own.starts_with(|c: char| c.is_alphabetic() || c.is_numeric() && !export)
                 && let Some((_, original)) = ORIGINALS.iter().find(|pair| pair.0 == name)
             {
                 tags.push((original, own.into()));

@@ -31,6 +31,16 @@ impl TagList {
         self.find(name).map(|index| self.value(&self.spans[index]))
     }
 
+    /// How many tags there are, and the bytes of their names and values.
+    pub(super) fn size(&self) -> (usize, usize) {
+        (self.spans.len(), self.text.len())
+    }
+
+    /// Adds a tag after the others of its name, or else at the end.
+    pub(super) fn push(&mut self, name: &str, value: &str) {
+        self.insert(self.find(name).map_or(self.spans.len(), |twin| twin + 1), name, value);
+    }
+
     /// Gives a tag this one value, or adds it at the end.
     pub(super) fn set(&mut self, name: &str, value: &str) {
         let Some(last) = self.find(name) else {
@@ -87,7 +97,7 @@ impl<'a> FromIterator<(&'a str, &'a str)> for TagList {
         let (count, _) = tags.size_hint();
         let mut list = TagList::with_capacity(count, count * USUAL_TAG_BYTES);
         for (name, value) in tags {
-            list.insert(list.find(name).map_or(list.spans.len(), |twin| twin + 1), name, value);
+            list.push(name, value);
         }
         list
     }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::convert::{END_REASON, TERMINATION};
 use super::limits::{Limit, MAX_TAG_BYTES, MAX_TAGS, MAX_TOKEN_BYTES};
+use super::size::tag_bytes;
 use super::text::printable;
 use super::{EditError, GameResult, Record, Recordable, Syntax};
 use crate::Color;
@@ -116,6 +117,8 @@ impl<P: Recordable> Record<P> {
         if self.tag(name).is_none() && are_too_many::<P>(names()) {
             return Err(EditError::TooLarge(Limit::Tags));
         }
+        let old_bytes: usize = self.tag(name).map_or(0, |old| tag_bytes(name, old));
+        self.ensure_room(old_bytes, tag_bytes(name, &value))?;
         self.put_tag(name, &value);
         Ok(())
     }
@@ -145,12 +148,19 @@ impl<P: Recordable> Record<P> {
     /// `+/-` or another result than the one that ends the moves.
     pub(super) fn result_text(&self) -> &str {
         let first_mover: Color = self.start().first_mover();
-        let says_else = |text: &&str| match GameResult::parse(text, P::SYNTAX, first_mover) {
-            // PGN has no other place for a double forfeit.
-            _ if (P::SYNTAX, self.result) == (Syntax::Pgn, GameResult::BothLose) => false,
-            tagged => tagged != Some(self.result),
-        };
+        let says_else =
+            |text: &&str| GameResult::parse(text, P::SYNTAX, first_mover) != Some(self.result);
         self.tag(RESULT).filter(says_else).unwrap_or(self.result.text(first_mover))
+    }
+
+    /// PGN can write a double forfeit only in a tag, so it follows one that says something else.
+    #[cfg(feature = "std")]
+    pub(super) fn tag_double_forfeit(&mut self) {
+        if (P::SYNTAX, self.result) == (Syntax::Pgn, GameResult::BothLose)
+            && self.result_text() != "0-0"
+        {
+            self.tags.push(RESULT, "0-0");
+        }
     }
 
     pub(super) fn add_roster(&mut self) {

@@ -28,6 +28,8 @@ pub struct Record<P: Recordable> {
     pub(super) last_id: NodeId,
     /// The last node of the main line.
     end: NodeId,
+    /// The sum of the nodes' `note_bytes`, once an edit has asked for it.
+    pub(super) note_bytes: Option<usize>,
 }
 
 impl<P: Recordable> Record<P> {
@@ -50,6 +52,7 @@ impl<P: Recordable> Record<P> {
             removed: 0,
             last_id: NodeId::START,
             end: NodeId::START,
+            note_bytes: None,
         }
     }
 
@@ -124,12 +127,18 @@ impl<P: Recordable> Record<P> {
     }
 
     /// A node and all that follow from it, each before its children.
-    fn subtree(&self, top: NodeId) -> impl Iterator<Item = &Node<P>> {
+    pub(super) fn subtree(&self, top: NodeId) -> impl Iterator<Item = &Node<P>> {
         successors(self.get(top), move |&node| {
             let ancestors = successors(Some(node), |node| self.link(node.parent));
             let mut below_top = ancestors.take_while(|node| node.id != top);
             self.link(node.first_child.or_else(|| below_top.find_map(|node| node.next_sibling)))
         })
+    }
+
+    /// How many moves the record has, with those of its variations.
+    #[inline]
+    pub(super) fn move_count(&self) -> usize {
+        self.nodes.len() - self.removed - 1
     }
 
     /// Adds a legal move as the last child of `parent`.
@@ -140,18 +149,18 @@ impl<P: Recordable> Record<P> {
         mv: P::Move,
         after: P,
     ) -> Result<NodeId, Limit> {
-        if self.nodes.len() - self.removed > MAX_MOVES {
+        if self.move_count() >= MAX_MOVES {
             return Err(Limit::Moves);
         }
         let id: NodeId = self.last_id.successor();
-        let on_main_line: bool = parent == self.end;
         self.last_id = id;
-        if on_main_line {
+        if parent == self.end {
             self.end = id;
         }
         let before: &mut Node<P> = self.node_mut(parent);
         let (first, mover) = (*before.first_child.get_or_insert(id), before.position.turn());
-        self.nodes.push(Node::after(parent, mover, mv, id, after, on_main_line));
+        let depth: u16 = before.depth.saturating_add((first != id).into());
+        self.nodes.push(Node::after(parent, mover, mv, id, after, depth));
         if first != id {
             let last: NodeId = core::mem::replace(&mut self.node_mut(first).previous_sibling, id);
             self.node_mut(last).next_sibling = Some(id);
@@ -160,27 +169,25 @@ impl<P: Recordable> Record<P> {
         Ok(id)
     }
 
-    /// Makes a child of `parent` its first.
-    pub(super) fn move_to_front(&mut self, parent: NodeId, id: NodeId) {
-        let Some(first) = self.node(parent).first_child.filter(|&first| first != id) else {
-            return;
-        };
+    /// Puts a later child of `parent` before its `first`.
+    pub(super) fn move_to_front(&mut self, parent: NodeId, first: NodeId, id: NodeId) {
         self.unlink(parent, id);
         let last: NodeId = core::mem::replace(&mut self.node_mut(first).previous_sibling, id);
         let node = self.node_mut(id);
         (node.previous_sibling, node.next_sibling) = (last, Some(first));
         self.node_mut(parent).first_child = Some(id);
-        if self.node(first).on_main_line {
-            self.mark_line(first, false);
-            self.end = self.mark_line(id, true);
-        }
+        self.shift_depth(first, 1);
+        self.shift_depth(id, -1);
     }
 
     /// Removes a child of `parent`, and all that follows from it.
     pub(super) fn detach(&mut self, parent: NodeId, id: NodeId) {
+        let was_first: bool = self.node(parent).first_child == Some(id);
         self.unlink(parent, id);
-        if self.node(id).on_main_line {
-            self.end = self.mark_line(parent, true);
+        match self.node(parent).first_child {
+            Some(heir) if was_first => self.shift_depth(heir, -1),
+            None if self.node(parent).depth == 0 => self.end = parent,
+            _ => {}
         }
         let subtree: Vec<NodeId> = self.subtree(id).map(Node::id).collect();
         self.removed += subtree.len();
@@ -205,20 +212,22 @@ impl<P: Recordable> Record<P> {
         }
     }
 
-    /// Marks the line that begins at a node as the main line or not, and returns its last node.
-    fn mark_line(&mut self, mut id: NodeId, on_main_line: bool) -> NodeId {
-        loop {
-            let node = self.node_mut(id);
-            node.on_main_line = on_main_line;
-            let Some(next) = node.first_child else { return id };
-            id = next;
+    /// Moves a node and all that follow from it so many variations deeper.
+    fn shift_depth(&mut self, top: NodeId, levels: i16) {
+        for id in self.subtree(top).map(Node::id).collect::<Vec<NodeId>>() {
+            let node: &mut Node<P> = self.node_mut(id);
+            node.depth = node.depth.saturating_add_signed(levels);
+            if node.depth == 0 && node.first_child.is_none() {
+                self.end = id;
+            }
         }
     }
 
-    /// Ends the building of a record: sets its result, but not the tag, and frees spare room.
+    /// Ends the building of a record: sets its result, and frees spare room. The `Result` tag stays.
     #[cfg(feature = "std")]
     pub(super) fn finish(&mut self, result: GameResult) {
         self.result = result;
+        self.tag_double_forfeit();
         self.nodes.shrink_to(2 * self.nodes.len());
     }
 }

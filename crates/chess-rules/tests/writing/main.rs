@@ -6,6 +6,7 @@ mod annotations;
 mod export;
 mod lines;
 mod lossless;
+mod tags;
 mod tree;
 
 use chess_rules::pgn::Record;

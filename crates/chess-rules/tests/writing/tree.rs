@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use chess_rules::Move;
-use chess_rules::pgn::limits::{Limit, MAX_COMMENT_BYTES, MAX_MOVES, MAX_NESTING};
+use chess_rules::pgn::limits::{
+    Limit, MAX_COMMENT_BYTES, MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAG_BYTES,
+};
 use chess_rules::pgn::{EditError, Node, NodeId, Record};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -43,25 +45,40 @@ fn the_longest_line_is_appended_and_many_siblings_removed() {
 }
 
 #[test]
-fn a_record_knows_whether_a_reader_will_take_it() {
+fn no_edit_nests_deeper_than_a_reader_follows() {
     let mut deep: Record =
         record(&format!("e4 {}{} *", "(Z0 Z0 ".repeat(MAX_NESTING), ")".repeat(MAX_NESTING)));
-    assert_eq!(deep.check_limits(), Ok(()));
     let mut at: NodeId = NodeId::START;
     while let Some(last) = deep.children(at).last() {
         at = last.id();
     }
-    let parent: NodeId = deep[at].parent().unwrap();
-    deep.add_move(parent, deep[parent].position().legal_moves()[0]).unwrap();
-    assert_eq!(deep.check_limits(), Err(EditError::TooLarge(Limit::Nesting)));
-    assert!(deep.to_string().parse::<Record>().is_err());
+    let (parent, too_deep) = (deep[at].parent().unwrap(), EditError::TooLarge(Limit::Nesting));
+    let mv: Move = deep[parent].position().legal_moves()[0];
+    assert_eq!(deep.add_move(parent, mv), Err(too_deep.clone()));
 
+    let (e4, outermost) = (deep.end().id(), deep.children(NodeId::START).last().unwrap().id());
+    deep.promote(outermost).unwrap();
+    deep.add_move(parent, mv).unwrap();
+    assert_eq!(deep.promote(e4), Err(too_deep));
+    assert!(record(&deep.to_string()) == deep);
+}
+
+#[test]
+fn no_edit_makes_a_text_longer_than_a_reader_takes() {
     let (mut long, comment) = (Record::default(), "}".repeat(MAX_COMMENT_BYTES));
-    for _ in 0..11 {
+    for _ in 0..10 {
         let id: NodeId = long.add_move(long.end().id(), Move::NULL).unwrap();
         long.set_comment(id, &comment).unwrap();
     }
-    assert_eq!(long.check_limits(), Err(EditError::TooLarge(Limit::Game)));
+    let too_long = Err(EditError::TooLarge(Limit::Game));
+    assert_eq!(long.set_comment(NodeId::START, &comment), too_long);
+    long.remove(long.end().id()).unwrap();
+    long.set_comment(NodeId::START, &comment).unwrap();
+    let value: String = "\"".repeat(MAX_TAG_BYTES);
+    assert_eq!((0..200).try_for_each(|n| long.set_tag(&format!("T{n}"), &value)), too_long);
+    while long.add_move(long.end().id(), Move::NULL).is_ok() {}
+    assert_eq!(long.check_limits(), Ok(()));
+    assert!(long.export().len() <= MAX_GAME_BYTES);
 }
 
 #[test]

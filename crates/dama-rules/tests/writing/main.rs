@@ -5,6 +5,7 @@
 mod export;
 mod game_types;
 mod lines;
+mod starts;
 
 use dama_rules::pdn::Record;
 use dama_rules::{Position, Rules};

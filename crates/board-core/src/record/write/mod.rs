@@ -32,14 +32,8 @@ enum Form {
 
 impl<P: Recordable> fmt::Display for Record<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.write(Form::Lossless).text)
+        f.write_str(&self.write(Form::Lossless))
     }
-}
-
-struct Written {
-    text: String,
-    /// How deep its variations lie within each other.
-    nesting: usize,
 }
 
 impl<P: Recordable> Record<P> {
@@ -53,33 +47,27 @@ impl<P: Recordable> Record<P> {
     /// the same.
     #[must_use]
     pub fn export(&self) -> String {
-        self.write(Form::Export).text
+        self.write(Form::Export)
     }
 
-    /// Whether a reader will take the record's text. Editing checks every other
-    /// [limit](super::limits), but not how deep variations lie or how long the whole text is.
-    /// This costs as much as writing the record.
+    /// Whether a reader will take the record's text. Editing never passes a limit, but a record
+    /// that was read may grow as it is written. This costs as much as writing it.
     ///
     /// # Errors
-    /// [`TooLarge`](EditError::TooLarge), with [`Limit::Nesting`] or [`Limit::Game`].
+    /// [`TooLarge`](EditError::TooLarge), with [`Limit::Game`].
     pub fn check_limits(&self) -> Result<(), EditError<P>> {
-        let Written { text, nesting } = self.write(Form::Lossless);
-        if nesting > MAX_NESTING {
-            Err(EditError::TooLarge(Limit::Nesting))
-        } else if text.len() > MAX_GAME_BYTES {
-            Err(EditError::TooLarge(Limit::Game))
-        } else {
-            Ok(())
-        }
+        let fits: bool = self.write(Form::Lossless).len() <= MAX_GAME_BYTES;
+        fits.then_some(()).ok_or(EditError::TooLarge(Limit::Game))
     }
 
-    fn write(&self, form: Form) -> Written {
+    fn write(&self, form: Form) -> String {
         // Editing counts the variations on one move as one level, so side by side they fit.
-        let written: Written = self.write_with(form, true);
-        if written.nesting > MAX_NESTING { self.write_with(form, false) } else { written }
+        let (text, nesting) = self.write_with(form, true);
+        if nesting > MAX_NESTING { self.write_with(form, false).0 } else { text }
     }
 
-    fn write_with(&self, form: Form, may_enclose: bool) -> Written {
+    /// The text, and how deep its variations lie within each other.
+    fn write_with(&self, form: Form, may_enclose: bool) -> (String, usize) {
         let mut text: Vec<u8> = Vec::with_capacity(USUAL_BYTES);
         let start_tags: Vec<(&str, String)> = self.start_tags(form == Form::Export);
         match form {
@@ -97,7 +85,7 @@ impl<P: Recordable> Record<P> {
         movetext.word(self.termination_marker(form));
         let mut text: String = movetext.finish();
         text.push_str("\n\n");
-        Written { text, nesting }
+        (text, nesting)
     }
 
     fn termination_marker(&self, form: Form) -> &'static str {
