@@ -335,11 +335,11 @@ impl Arbiter<Position> for Position {
         }
     }
 
-    fn wins_by_default(&self, side: Color, budget: &Budget) -> bool {
+    fn wins_on_forfeit(&self, side: Color, budget: &Budget) -> bool {
         !matches!(self.can_mate(side, *budget), Verdict::No)
     }
 
-    fn could_be_proved(&self, _: u32, (): (), outcome: Outcome) -> bool {
+    fn is_plausible_outcome(&self, _: u32, (): (), outcome: Outcome) -> bool {
         // Enough to find a mate in any open position, and cheap where there is none to find.
         const GLANCE: Budget = Budget::nodes(20_000);
         let may_be_unable = |side| !matches!(self.can_mate(side, GLANCE), Verdict::Yes(_));

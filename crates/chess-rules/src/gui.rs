@@ -35,7 +35,7 @@ impl Position {
     /// If `to` is not one of the piece's [`destinations`](Self::destinations).
     pub fn move_between(&self, from: Square, to: Square) -> Result<MoveChoice, IllegalMove> {
         let mv = Move::new(from, to);
-        match self.checked_uci(mv) {
+        match self.resolve_uci(mv) {
             Err(IllegalMove::PromotionMissing) => {
                 Ok(MoveChoice::Promotion(Role::PROMOTIONS.map(|role| mv.promoting_to(role))))
             }

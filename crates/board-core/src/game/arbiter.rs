@@ -56,11 +56,11 @@ pub trait Arbiter<P: Playable> {
     fn allows_claim(&self, repetitions: u32, counts: Self::Counts, claim: P::Claim) -> bool;
 
     /// Whether `side` wins if the opponent resigns or runs out of time.
-    fn wins_by_default(&self, side: Color, prover: &P::Prover) -> bool;
+    fn wins_on_forfeit(&self, side: Color, prover: &P::Prover) -> bool;
 
     /// Whether some prover could have given this outcome. Stored games come without their
     /// prover, so this refuses only what a cheap test shows to be false.
-    fn could_be_proved(
+    fn is_plausible_outcome(
         &self,
         repetitions: u32,
         counts: Self::Counts,

@@ -125,7 +125,7 @@ impl<P: Playable> Game<P> {
             || [P::Reason::ADJUDICATION, P::Reason::UNSTATED].contains(&reason)
             || outcome.is_draw() && (reason == P::Reason::AGREEMENT || is_claim());
         if by_rules.is_some() && !is_double_forfeit
-            || !is_word && !self.position().could_be_proved(repetitions, counts, outcome)
+            || !is_word && !self.position().is_plausible_outcome(repetitions, counts, outcome)
         {
             return false;
         }
@@ -145,7 +145,7 @@ impl<P: Playable> Game<P> {
 
     fn forfeit(&mut self, side: Color, reason: P::Reason) -> Ended<P> {
         self.ensure_going()?;
-        let winner = self.position().wins_by_default(!side, &self.prover).then_some(!side);
+        let winner = self.position().wins_on_forfeit(!side, &self.prover).then_some(!side);
         Ok(self.declare(winner, reason))
     }
 

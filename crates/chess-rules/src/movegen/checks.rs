@@ -21,8 +21,9 @@ impl Position {
         let checking_squares: Bitboard =
             attacks::queen(king, self.occupied()) | attacks::knight(king);
         // From elsewhere, only a piece that uncovers a line or castles can give check.
-        let special: Bitboard =
-            (self.shields(king, self.ours) | (self.rights & self.board.kings())) & self.ours;
+        let special: Bitboard = (self.slider_blockers(king, self.ours)
+            | (self.rights & self.board.kings()))
+            & self.ours;
         let targets = if special.any() { Bitboard::FULL } else { checking_squares };
         let mut moves: MoveList =
             self.legal_moves_matching(Filter::NON_TACTICAL.ending_on(targets));

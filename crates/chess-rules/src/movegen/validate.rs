@@ -89,7 +89,7 @@ impl Position {
     }
 
     /// `mv`, or the castling move that it spells in another way, if that is legal.
-    pub(crate) fn checked_uci(&self, mv: Move) -> Result<Move, IllegalMove> {
+    pub(crate) fn resolve_uci(&self, mv: Move) -> Result<Move, IllegalMove> {
         let mv = self.castling_meant_by(mv).map_or(mv, Castling::to_move);
         self.validate(mv).map(|()| mv)
     }

@@ -177,7 +177,7 @@ fn castling_rooks(text: &str, setup: &Setup, options: FenOptions) -> Result<Bitb
 fn castling_rook(letter: char, setup: &Setup, options: FenOptions) -> Result<Square, FenError> {
     let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
     let impossible = FenError::ImpossibleCastling { letter };
-    let castlers = setup.castlers(color).ok_or(impossible);
+    let castlers = setup.home_king_and_rooks(color).ok_or(impossible);
     let side = match letter.to_ascii_lowercase() {
         'k' => CastlingSide::KingSide,
         'q' => CastlingSide::QueenSide,

@@ -58,7 +58,7 @@ impl Setup {
         for letter in text.chars().filter(|_| !is_none(text)) {
             let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
             let outermost = |side: CastlingSide| {
-                let (king, rooks) = self.castlers(color).filter(|_| options.chess960)?;
+                let (king, rooks) = self.home_king_and_rooks(color).filter(|_| options.chess960)?;
                 side.outermost(king, rooks).map(Square::file)
             };
             let file = match letter.to_ascii_lowercase() {
@@ -79,7 +79,8 @@ impl Setup {
     fn write_castling(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rooks = |color: Color| self.get_castling_rooks() & home_rank(color);
         let is_ordinary = Color::ALL.into_iter().all(|color| {
-            let king_fits = self.castlers(color).is_none_or(|(king, _)| king.file() == File::E);
+            let king_fits =
+                self.home_king_and_rooks(color).is_none_or(|(king, _)| king.file() == File::E);
             rooks(color).iter().all(|rook| king_fits && matches!(rook.file(), File::A | File::H))
         });
         if (rooks(Color::White) | rooks(Color::Black)).is_empty() {

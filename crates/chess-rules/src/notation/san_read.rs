@@ -90,7 +90,7 @@ impl Position {
                 .map_or(Move::new(from, to), |role| Move::new(from, to).promoting_to(role))
         };
         let checked = match (plain.role, plain.origins.first()) {
-            (None, Some(from)) if !plain.origins.more_than_one() => self.checked_uci(from_to(from)),
+            (None, Some(from)) if !plain.origins.more_than_one() => self.resolve_uci(from_to(from)),
             (role, _) => {
                 let mv = from_to(self.only_mover(role.unwrap_or(Role::Pawn), plain, from_to)?);
                 self.validate(mv).map(|()| mv)

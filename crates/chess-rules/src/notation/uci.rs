@@ -48,7 +48,7 @@ impl Position {
     /// # Errors
     /// If the text is not UCI, or the move is illegal.
     pub fn parse_uci(&self, text: &str) -> Result<Move, ParseMoveError> {
-        Ok(self.checked_uci(text.parse()?)?)
+        Ok(self.resolve_uci(text.parse()?)?)
     }
 
     /// The UCI that an engine in Chess960 mode expects, where castling is the king taking its rook

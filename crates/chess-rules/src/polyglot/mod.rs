@@ -49,6 +49,6 @@ impl Position {
     /// Says why it is illegal here.
     pub fn polyglot_move(&self, bits: u16) -> Result<Move, IllegalMove> {
         // Polyglot's fields are ours, with the two squares exchanged.
-        self.checked_uci(Move::from_bits(bits).ok_or(IllegalMove::NotAPromotion)?.transposed())
+        self.resolve_uci(Move::from_bits(bits).ok_or(IllegalMove::NotAPromotion)?.transposed())
     }
 }

@@ -70,12 +70,12 @@ impl Position {
     /// The pieces of `color` that alone stand between their king and an enemy bishop, rook or queen.
     #[inline]
     pub fn pinned(&self, color: Color) -> Bitboard {
-        self.shields(self.king(color), self.by_color(!color)) & self.by_color(color)
+        self.slider_blockers(self.king(color), self.by_color(!color)) & self.by_color(color)
     }
 
     /// The pieces that alone stand between `king` and a bishop, rook or queen among `enemies`.
     #[inline]
-    pub(crate) fn shields(&self, king: Square, enemies: Bitboard) -> Bitboard {
+    pub(crate) fn slider_blockers(&self, king: Square, enemies: Bitboard) -> Bitboard {
         let mut shields = Bitboard::EMPTY;
         for slider in self.sliders_aimed_at(king) & enemies {
             let blockers = attacks::between(king, slider) & self.occupied();

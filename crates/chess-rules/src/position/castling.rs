@@ -27,7 +27,7 @@ impl CastlingSide {
 
     /// The squares of the king's rank on this side of it.
     #[inline(always)]
-    pub(crate) fn beside(self, king: Square) -> Bitboard {
+    pub(crate) fn wing(self, king: Square) -> Bitboard {
         let lower = Bitboard(Bitboard::from(king).0 - 1);
         match self {
             CastlingSide::KingSide => (!lower - king) & king.rank(),
@@ -38,7 +38,7 @@ impl CastlingSide {
     /// The one of `rooks` that is furthest from the king on this side.
     #[inline(always)]
     pub(crate) fn outermost(self, king: Square, rooks: Bitboard) -> Option<Square> {
-        let rooks = rooks & self.beside(king);
+        let rooks = rooks & self.wing(king);
         if self == CastlingSide::KingSide { rooks.last() } else { rooks.first() }
     }
 }
@@ -118,7 +118,7 @@ impl Position {
     /// The rook with which `color` keeps the right to castle on `side`.
     #[inline]
     pub fn castling_rook(&self, color: Color, side: CastlingSide) -> Option<Square> {
-        (self.rights & home_rank(color) & side.beside(self.king(color))).first()
+        (self.rights & home_rank(color) & side.wing(self.king(color))).first()
     }
 
     /// The side to which a legal move castles, if it does.

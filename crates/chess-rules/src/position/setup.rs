@@ -218,7 +218,7 @@ impl Setup {
 
     /// The king of `color`, if it is on its first rank, and the rooks there with it.
     #[inline]
-    pub(crate) fn castlers(&self, color: Color) -> Option<(Square, Bitboard)> {
+    pub(crate) fn home_king_and_rooks(&self, color: Color) -> Option<(Square, Bitboard)> {
         let home = self.by_color(color) & home_rank(color);
         Some(((home & self.board.kings()).first()?, home & self.board.by_code(Code::ROOK)))
     }
@@ -228,7 +228,9 @@ impl Setup {
             return None;
         }
         let mut possible = Bitboard::EMPTY;
-        for (king, rooks) in Color::ALL.into_iter().filter_map(|color| self.castlers(color)) {
+        for (king, rooks) in
+            Color::ALL.into_iter().filter_map(|color| self.home_king_and_rooks(color))
+        {
             for side in CastlingSide::ALL {
                 possible.extend(side.outermost(king, self.castling_rooks & rooks));
             }

@@ -336,11 +336,11 @@ impl Arbiter<Position> for Position {
         self.rules().draws().must_be_claimed && self.reaches(repetitions, counts, claim)
     }
 
-    fn wins_by_default(&self, _: Color, _: &Prover) -> bool {
+    fn wins_on_forfeit(&self, _: Color, _: &Prover) -> bool {
         true
     }
 
-    fn could_be_proved(&self, _: u32, counts: Counts, outcome: Outcome) -> bool {
+    fn is_plausible_outcome(&self, _: u32, counts: Counts, outcome: Outcome) -> bool {
         match outcome.reason() {
             Reason::Resignation | Reason::Timeout => !outcome.is_draw(),
             Reason::NoForcedCapture => {
