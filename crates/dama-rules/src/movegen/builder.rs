@@ -40,7 +40,7 @@ impl Position {
     #[inline]
     pub fn begin_move(&self, from: Square) -> Result<MoveBuilder, IllegalMove> {
         let judge = Judge::new(self);
-        let builder = MoveBuilder { position: *self, path: judge.lift(from)? };
+        let builder = MoveBuilder { position: *self, path: judge.pick_up(from)? };
         if builder.targets().any() {
             return Ok(builder);
         }

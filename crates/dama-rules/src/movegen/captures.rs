@@ -4,8 +4,8 @@ use board_core::internal::ListWriter;
 use board_core::{Bitboard, Square};
 
 use super::jumps::{JumpView, beyond};
+use super::list::{MoveList, Writer};
 use super::set::MoveSet;
-use super::{MoveList, Writer};
 use crate::position::Board;
 use crate::{Move, Role};
 
@@ -24,9 +24,9 @@ pub(super) fn captures_by(board: &Board, pieces: Bitboard, stops: Stops) -> Move
         let view = JumpView::new(board);
         let fewest_for_twins: usize = if view.lifts_at_once() { 3 } else { 4 };
         for from in pieces {
-            let (view, role): (JumpView, Role) = (view.without(from.into()), board.role_on(from));
+            let (view, role) = (view.without(from.into()), board.role_on(from));
             let search = Search { view, from, started_as: role, stops, fewest_for_twins };
-            let (victims, taken): (Bitboard, Taken) = (view.victims(from, role), Taken::default());
+            let (victims, taken) = (view.victims(from, role), Taken::default());
             match role {
                 Role::Man => search.jump_as_man(from, victims, taken, list),
                 Role::King => search.jump_as_king(from, victims, taken, list),

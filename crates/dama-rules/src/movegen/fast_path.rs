@@ -1,8 +1,8 @@
 //! Counting, listing and playing the legal moves, inlined into the caller's loop.
 //!
 //! Where no king is involved, the moves are mostly just the men's first jumps or their steps.
-//! Under the rules that a [`FastPath`] names, each function here takes them straight from the
-//! sets. It leaves every other position to the [`Generator`].
+//! Each function here asks the board's [`FastPath`] for them, and leaves every other position to
+//! the [`Generator`].
 
 use core::convert::Infallible;
 use core::ops::ControlFlow::Continue;
@@ -11,56 +11,41 @@ use board_core::cpu::Cpu;
 use board_core::internal::ListWriter;
 use board_core::{Bitboard, Color, Filter};
 
+use super::forwards::{Forwards, ForwardsWithHuffing};
 use super::generator::{Batch, Generator};
-use super::men::Heading;
-use super::men_tables::ManMoves;
+use super::list::{MoveList, Writer};
+use super::men_alone::MenAlone;
 use super::owed::{at_fault, follow, which_are_owed};
-use super::short_captures::ShortCaptures;
-use super::{MoveList, Writer};
+use super::short_captures::{BothWays, MirroredMajority};
 use crate::position::{Board, FastPath};
 use crate::{Move, Position, Role};
 
-/// Evaluates the body in one copy for each side, in which `$color` is a constant.
-macro_rules! for_turn {
-    ($board:expr, |$color:ident| $body:expr) => {
-        match $board.turn {
-            Color::White => {
-                let $color = Color::White;
-                $body
-            }
-            Color::Black => {
-                let $color = Color::Black;
-                $body
-            }
+/// Asks the [`MenAlone`] that the board's [`FastPath`] names, if any. The question is compiled for
+/// each generator and each side, so that all shifts are constants.
+macro_rules! ask_fast_path {
+    ($board:expr, |$men:ident| $question:expr) => {
+        // In two steps, since one `match` would become a jump table, which costs perft 3%.
+        if matches!($board.fast_path, FastPath::Forwards | FastPath::ForwardsWithHuffing) {
+            ask_fast_path!($board, |$men| $question, [Forwards, ForwardsWithHuffing])
+        } else {
+            ask_fast_path!($board, |$men| $question, [MirroredMajority, BothWays])
         }
     };
-}
-
-/// The men of `color`, who is to move, if he has no king and `path` serves the board.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn men_alone(board: &Board, color: Color, path: FastPath) -> Option<Heading> {
-    let goes_on = path == FastPath::Forwards || !board.is_wiped_out();
-    if board.fast_path == path && board.our_kings().is_empty() && goes_on {
-        Some(Heading::new(board, color, color, Bitboard::DARK, board.them))
-    } else {
-        None
-    }
-}
-
-/// The legal moves, if they are all men's steps, or on the simplest path all single jumps.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn simple_moves(board: &Board, color: Color) -> Option<ManMoves> {
-    if let Some(men) = men_alone(board, color, FastPath::Forwards) {
-        return if men.has_second_jump() { None } else { Some(men.jumps_or_steps()) };
-    }
-    if let Some(men) = men_alone(board, color, FastPath::ForwardsWithHuffing) {
-        return if (board.huffable | men.jumpers()).any() { None } else { Some(men.steps()) };
-    }
-    if !board.fast_path.captures_backwards() && !board.fast_path.takes_most_pieces() {
-        return None;
-    }
-    let men = ShortCaptures::new(board, color, board.fast_path)?;
-    if men.can_jump() { None } else { Some(men.steps()) }
+    ($board:expr, |$men:ident| $question:expr, $paths:tt) => {
+        match $board.turn {
+            Color::White => ask_fast_path!($board, |$men| $question, $paths, Color::White),
+            Color::Black => ask_fast_path!($board, |$men| $question, $paths, Color::Black),
+        }
+    };
+    ($board:expr, |$men:ident| $question:expr, [$($path:ident),+], $color:expr) => {
+        match $board.fast_path {
+            $(FastPath::$path => match $path::of($board, $color) {
+                Some($men) => $question,
+                None => None,
+            },)+
+            _ => None,
+        }
+    };
 }
 
 /// Runs the rarer case out of line, to keep the caller's loop small.
@@ -71,25 +56,10 @@ fn out_of_line<C: Cpu, R>(cpu: C, work: impl FnOnce() -> R) -> R {
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn count<C: Cpu>(cpu: C, board: &Board) -> usize {
-    match for_turn!(board, |color| count_men_alone(board, color)) {
+    match ask_fast_path!(board, |men| men.count()) {
         Some(count) => count,
         None => count_in_full(cpu, *board),
     }
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn count_men_alone(board: &Board, color: Color) -> Option<usize> {
-    if board.fast_path.captures_backwards() {
-        return ShortCaptures::new(board, color, board.fast_path)?.count();
-    }
-    if let Some(men) = men_alone(board, color, FastPath::Forwards) {
-        return if men.has_fork() { None } else { Some(men.jumps_or_steps().set().len()) };
-    }
-    if board.fast_path == FastPath::MirroredMajority {
-        return ShortCaptures::new(board, color, FastPath::MirroredMajority)?.count();
-    }
-    let men = men_alone(board, color, FastPath::ForwardsWithHuffing)?;
-    Some(board.huffable.len() + men.count_short_captures()? + men.steps().set().len())
 }
 
 /// Takes a copy, so that the caller's board need not be in memory unless this is reached.
@@ -124,7 +94,7 @@ pub(super) fn list<C: Cpu>(cpu: C, board: &Board, filter: Filter) -> MoveList {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn write<C: Cpu>(cpu: C, board: &Board, filter: Filter, list: &mut Writer<'_>) {
     if matches!(filter, Filter::ALL | Filter::CAPTURES | Filter::QUIETS)
-        && let Some(moves) = for_turn!(board, |color| simple_moves(board, color))
+        && let Some(moves) = ask_fast_path!(board, |men| men.simple_moves())
     {
         // They are all of one kind.
         let is_wanted = |mv: Move| mv.is_capture() == filter.captures();
@@ -140,12 +110,11 @@ pub(super) fn write<C: Cpu>(cpu: C, board: &Board, filter: Filter, list: &mut Wr
         cpu,
         #[cfg_attr(not(debug_assertions), inline(always))]
         || {
-            if let Some(men) = men_alone(board, board.turn, FastPath::Forwards)
-                && filter == Filter::ALL
-                && !men.has_fork()
+            if filter == Filter::ALL
+                && ask_fast_path!(board, |men| men.for_each_capture(|mv, _| list.push(mv)))
+                    .is_some()
             {
-                // They have a second jump, or their moves would have been simple.
-                return men.for_each_whole_capture(|mv, _| list.push(mv));
+                return;
             }
             list.local(
                 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -183,7 +152,7 @@ pub(super) fn pick<C: Cpu>(
     position: &Position,
     choose: impl FnOnce(usize) -> usize,
 ) -> Option<Move> {
-    if let Some(moves) = for_turn!(position.board, |color| simple_moves(&position.board, color)) {
+    if let Some(moves) = ask_fast_path!(&position.board, |men| men.simple_moves()) {
         let moves = moves.set();
         let chosen = if moves.is_empty() { return None } else { choose(moves.len()) };
         return if chosen < moves.len() { Some(moves.nth(cpu, chosen)) } else { None };
@@ -195,67 +164,15 @@ pub(super) fn pick<C: Cpu>(
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn for_each_child(position: &Position, mut visit: impl FnMut(Move, &Position)) {
     let parent = *position;
-    let board = &parent.board;
-    for_turn!(board, |color| {
-        if let Some(men) = men_alone(board, color, FastPath::Forwards) {
-            if men.jumpers().is_empty() {
-                return men.steps().for_each(
-                    #[cfg_attr(not(debug_assertions), inline(always))]
-                    |mv, delta| visit(mv, &parent.after_delta(delta)),
-                );
-            }
-            // A table cannot know that a victim is a king.
-            if board.kings.is_empty() && !men.has_fork() {
-                return men.for_each_whole_capture(
-                    #[cfg_attr(not(debug_assertions), inline(always))]
-                    |mv, delta| visit(mv, &parent.after_delta(delta)),
-                );
-            }
-        } else if let Some(men) = men_alone(board, color, FastPath::ForwardsWithHuffing) {
-            if (board.huffable | men.jumpers()).is_empty() {
-                return men.steps().for_each(
-                    #[cfg_attr(not(debug_assertions), inline(always))]
-                    |mv, delta| visit(mv, &parent.after_delta(delta)),
-                );
-            }
-        } else if board.fast_path == FastPath::MirroredMajority {
-            if for_each_short_child(&parent, color, FastPath::MirroredMajority, &mut visit) {
-                return;
-            }
-        } else if board.fast_path.captures_backwards()
-            && for_each_short_child(&parent, color, board.fast_path, &mut visit)
-        {
-            return;
-        }
-    });
-    // Not `out_of_line`: a call would force what `visit` captures into memory, in the loops
-    // above too.
-    for_each_child_in_full(position, visit);
-}
-
-/// Visits every child, or none if [`ShortCaptures`] cannot tell them; and says which.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn for_each_short_child(
-    parent: &Position,
-    color: Color,
-    path: FastPath,
-    visit: &mut impl FnMut(Move, &Position),
-) -> bool {
-    let Some(men) = ShortCaptures::new(&parent.board, color, path) else { return false };
-    if !men.can_jump() {
-        men.steps().for_each(
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            |mv, delta| visit(mv, &parent.after_delta(delta)),
-        );
-        return true;
-    }
-    let Some(owed) = men.owed().filter(|owed| owed.forks == 0) else { return false };
-    men.for_each(
-        owed,
+    let visited: Option<()> = ask_fast_path!(&parent.board, |men| men.for_each(
         #[cfg_attr(not(debug_assertions), inline(always))]
         |mv, delta| visit(mv, &parent.after_delta(delta)),
-    );
-    true
+    ));
+    if visited.is_none() {
+        // Not `out_of_line`: a call would force what `visit` captures into memory, in the fast
+        // paths' loops too.
+        for_each_child_in_full(position, visit);
+    }
 }
 
 /// Takes the generator's parts one by one. A `match` on its batches would be inlined whole for
@@ -320,9 +237,7 @@ pub(super) fn after(position: &Position, mv: Move) -> Position {
     if mv.is_huff() {
         return parent.after_huff(mv.from());
     }
-    let path = FastPath::ForwardsWithHuffing;
-    let men = for_turn!(board, |color| men_alone(board, color, path).map(|men| men.jumpers()));
-    let huffable = match men {
+    let huffable = match ask_fast_path!(board, |men| men.debtors()) {
         Some(debtors) if !mv.is_capture() => follow(debtors, mv),
         _ => huffable_after(*board, mv),
     };

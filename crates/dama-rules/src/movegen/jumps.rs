@@ -23,7 +23,7 @@ pub(super) struct JumpView {
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn jumpable(them: Bitboard, free: Bitboard) -> [Bitboard; 4] {
-    let [a, b, c, d]: [Direction; 4] = Direction::ALL;
+    let [a, b, c, d] = Direction::ALL;
     [
         them & a.reverse().step(free),
         them & b.reverse().step(free),
@@ -50,7 +50,7 @@ impl JumpView {
     /// to cross or end on, or its victims.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn without(&self, pieces: Bitboard) -> JumpView {
-        let (them, free): (Bitboard, Bitboard) = (self.them - pieces, self.free | pieces);
+        let (them, free) = (self.them - pieces, self.free | pieces);
         JumpView { free, them, jumpable: jumpable(them, free), ..*self }
     }
 

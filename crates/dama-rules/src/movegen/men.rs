@@ -1,13 +1,10 @@
 //! The steps and jumps of all the men at once.
 
-use core::hint::select_unpredictable;
-
 use board_core::{Bitboard, Color};
 
-use super::men_tables::{ManMoves, Tables, both};
-use crate::Move;
+use super::men_tables::{ManMoves, Tables, left_and_right};
+use crate::position::Board;
 use crate::position::geometry::{Direction, far_row};
-use crate::position::{Board, Delta};
 use crate::rules::{Crowning, Mechanics};
 
 /// What the men of the side to move can do in one step or one jump.
@@ -37,8 +34,7 @@ impl Men {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn of_color(board: &Board, color: Color) -> Men {
         let Mechanics { men_capture_backwards, crowning, .. } = board.mechanics();
-        let (squares, targets): (Bitboard, Bitboard) =
-            (board.playing_squares(), board.them - board.safe_from_men());
+        let (squares, targets) = (board.playing_squares(), board.them - board.safe_from_men());
         let ahead = Heading::new(board, color, color, squares, targets);
         let mut jump_starts: Bitboard = ahead.jump_starts();
         let mut landings: Bitboard = ahead.landings(ahead.men);
@@ -67,7 +63,7 @@ impl Men {
 /// The men of one side, looking up the board or down it.
 #[derive(Clone, Copy)]
 pub(super) struct Heading {
-    men: Bitboard,
+    pub(super) men: Bitboard,
     tables: &'static Tables,
     /// To the left and to the right, as are the two sets below.
     directions: [Direction; 2],
@@ -90,7 +86,7 @@ impl Heading {
     ) -> Heading {
         let directions = Direction::forwards(towards);
         let [left, right] = [directions[0].reverse(), directions[1].reverse()];
-        let free: Bitboard = playing_squares - board.occupied();
+        let free = playing_squares - board.occupied();
         let can_step = [left.step(free), right.step(free)];
         let can_jump = [left.step(targets & can_step[0]), right.step(targets & can_step[1])];
         let tables = Tables::of(playing_squares, color);
@@ -105,7 +101,7 @@ impl Heading {
 
     /// The squares from which he could jump both left and right.
     #[inline(always)]
-    fn forks(&self) -> Bitboard {
+    pub(super) fn forks(&self) -> Bitboard {
         self.can_jump[0] & self.can_jump[1]
     }
 
@@ -116,23 +112,23 @@ impl Heading {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn jumps_from(&self, squares: Bitboard) -> u64 {
-        both(squares & self.can_jump[0], squares & self.can_jump[1])
+    pub(super) fn jumps_from(&self, squares: Bitboard) -> u64 {
+        left_and_right(squares & self.can_jump[0], squares & self.can_jump[1])
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn landings_to(&self, side: usize, squares: Bitboard) -> Bitboard {
+    pub(super) fn landings_to(&self, side: usize, squares: Bitboard) -> Bitboard {
         self.directions[side].step(self.directions[side].step(squares & self.can_jump[side]))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn landings(&self, squares: Bitboard) -> Bitboard {
+    pub(super) fn landings(&self, squares: Bitboard) -> Bitboard {
         self.landings_to(0, squares) | self.landings_to(1, squares)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn steps(&self) -> ManMoves {
-        let bits = both(self.men & self.can_step[0], self.men & self.can_step[1]);
+        let bits = left_and_right(self.men & self.can_step[0], self.men & self.can_step[1]);
         ManMoves { table: &self.tables.steps, bits }
     }
 
@@ -141,52 +137,9 @@ impl Heading {
         ManMoves { table: &self.tables.jumps[0], bits: self.jumps_from(self.men) }
     }
 
-    /// The first jumps if there are any, else the steps.
+    /// Whether a man on one of `squares` could jump twice.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn jumps_or_steps(&self) -> ManMoves {
-        let (jumps, steps) = (self.jumps(), self.steps());
-        ManMoves {
-            table: select_unpredictable(jumps.bits != 0, jumps.table, steps.table),
-            bits: select_unpredictable(jumps.bits != 0, jumps.bits, steps.bits),
-        }
-    }
-
-    /// Whether a man can jump twice.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn has_second_jump(&self) -> bool {
-        (self.landings(self.men) & self.jump_starts()).any()
-    }
-
-    /// Whether a man has a choice in mid-capture. If not, each first jump starts exactly one
-    /// whole capture. The board has room for three jumps one way, so for two such choices.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn has_fork(&self) -> bool {
-        let first = self.landings(self.men);
-        ((first | self.landings(first)) & self.forks()).any()
-    }
-
-    /// Each whole capture, as [`ManMoves::for_each`] gives it, provided that there is no fork.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn for_each_whole_capture(&self, mut visit: impl FnMut(Move, Delta)) {
-        let table = self.jumps().table;
-        self.jumps().for_each(
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            |mut mv, mut delta| {
-                while let Some(bit) = Bitboard(self.jumps_from(mv.to().into())).first() {
-                    let next: (Move, Delta) = table.get(bit);
-                    (mv, delta) = (mv.then(next.0), delta.then(next.1));
-                }
-                visit(mv, delta);
-            },
-        );
-    }
-
-    /// How many captures there are, whole or not, unless one has three jumps.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn count_short_captures(&self) -> Option<usize> {
-        let (left, right) = (self.landings_to(0, self.men), self.landings_to(1, self.men));
-        let count = |squares| self.jumps_from(squares).count_ones() as usize;
-        let has_third_jump = (self.landings(left | right) & self.jump_starts()).any();
-        if has_third_jump { None } else { Some(count(self.men) + count(left) + count(right)) }
+    pub(super) fn can_jump_on(&self, squares: Bitboard) -> bool {
+        (self.landings(squares) & self.jump_starts()).any()
     }
 }

@@ -14,7 +14,7 @@ use crate::position::geometry::{Direction, INNER, far_row};
 
 /// The men that move left and those that move right, as one set of moves.
 #[inline(always)]
-pub(super) fn both(lefts: Bitboard, rights: Bitboard) -> u64 {
+pub(super) fn left_and_right(lefts: Bitboard, rights: Bitboard) -> u64 {
     lefts.0.wrapping_add(rights.0 << 1)
 }
 

@@ -5,10 +5,13 @@ mod captures;
 #[cfg(feature = "std")]
 mod debts;
 mod fast_path;
+mod forwards;
 mod generator;
 mod illegal;
 mod jumps;
+mod list;
 mod men;
+mod men_alone;
 mod men_tables;
 mod ordered;
 mod owed;
@@ -23,38 +26,19 @@ use core::ops::ControlFlow;
 
 use board_core::cpu::Cpu;
 use board_core::internal::{ListWriter, Sealed};
-use board_core::{Color, Filter, GamePosition, List, with_cpu};
+use board_core::{Color, Filter, GamePosition, with_cpu};
 
 pub use self::builder::MoveBuilder;
 #[cfg(feature = "std")]
 pub(crate) use self::debts::Debts;
 use self::generator::{Generator, debtors};
 pub use self::illegal::IllegalMove;
+pub use self::list::MoveList;
 pub use self::route::Route;
 pub use self::set::{MoveSet, MoveSetIter};
 pub(crate) use self::validate::Judge;
 use crate::position::Board;
 use crate::{Move, Position};
-
-/// No position has more than 1,964 moves, whatever the rules.
-///
-/// Huffing only adds moves, so take rules that have it; how captures rank then does not matter,
-/// and neither a mirrored board nor men who spare kings add any. Lifting a piece that cannot be a
-/// victim never costs another piece a move, so no piece has more than it would have alone against
-/// the opponent's pieces on the 18 inner squares. Over every such set of up to twelve, the twelve
-/// best lone pieces and twelve huffs come to at most 1,332 where victims stay on the board, and
-/// 1,964 where they are lifted at once, as `tests/moves/capacity.rs` works out. The rest is room
-/// for writing two at a time.
-const CAPACITY: usize = 1964 + 2;
-
-/// A list with room for the moves of any position. It lives on the stack, and dereferences to a
-/// slice.
-///
-/// Its capacity is not part of the API and may change in any release: name the type `MoveList`,
-/// and do not write the number.
-pub type MoveList = List<Move, CAPACITY>;
-
-type Writer<'a> = ListWriter<'a, Move, CAPACITY>;
 
 impl Position {
     /// The legal moves, huffs included, in an order that is not promised.

@@ -2,9 +2,9 @@
 
 use board_core::Bitboard;
 
-use super::MoveList;
 use super::captures::{Stops, captures_by};
 use super::jumps::JumpView;
+use super::list::MoveList;
 use super::men::Men;
 use super::path::Path;
 use crate::Move;
@@ -33,7 +33,7 @@ impl Jumpers {
                 }
             }
         }
-        let single_jumps: bool = kings.is_empty()
+        let single_jumps = kings.is_empty()
             && !men.may_jump_on
             && !(board.mechanics().priority.counts_kings() && (board.them & board.kings).any());
         Jumpers { men: men.jumpers, kings, single_jumps }
@@ -77,7 +77,7 @@ impl Jumpers {
     /// The pieces that become huffable when `mv` is played, on the squares where they then stand.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn huffable_after(&self, board: &Board, debtors: Bitboard, mv: Move) -> Bitboard {
-        let is_owed: bool = mv.jumped().any()
+        let is_owed = mv.jumped().any()
             && debtors.contains(mv.from())
             && (self.single_jumps || which_are_owed(board, mv.from().into(), &[mv]) != 0);
         if is_owed { Bitboard::EMPTY } else { at_fault(debtors, mv) }
@@ -135,7 +135,7 @@ fn with_captures_by<R>(
 /// For the priorities that count pieces.
 #[inline(never)]
 fn keep_highest(board: &Board, captures: &mut MoveList) {
-    let (priority, kings): (Priority, Bitboard) = (board.mechanics().priority, board.kings);
+    let (priority, kings) = (board.mechanics().priority, board.kings);
     keep_most(captures, |mv| mv.jumped().len());
     if kings.is_empty() {
         return;
@@ -166,7 +166,7 @@ fn king_order(path: &Path, mv: Move, kings: Bitboard) -> Option<usize> {
     }
     let order_by = |next: Path| {
         let victim: Bitboard = Some(next.taken & left).filter(|victim| victim.any())?;
-        let bit: usize = usize::from((victim & kings).any()) << left.len();
+        let bit = usize::from((victim & kings).any()) << left.len();
         Some(bit | king_order(&next, mv, kings)?)
     };
     path.landings().iter().filter_map(|to| order_by(path.jump(to))).max()

@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 
 use board_core::{Bitboard, Filter, Square};
 
-use super::Writer;
+use super::list::Writer;
 use crate::Move;
 
 /// The move, or the part of one, that each bit of a set stands for.

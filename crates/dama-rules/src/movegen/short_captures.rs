@@ -8,29 +8,34 @@ use core::hint::select_unpredictable;
 
 use board_core::{Bitboard, Color, File, Rank, Square};
 
-use super::men_tables::{ManMoves, Tables, both};
+use super::men_alone::MenAlone;
+use super::men_tables::{ManMoves, Tables, left_and_right};
 use crate::Move;
 use crate::position::geometry::Direction::{DownLeft, DownRight, UpLeft, UpRight};
 use crate::position::geometry::INNER;
-use crate::position::{Board, Delta, FastPath};
+use crate::position::{Board, Delta};
+use crate::rules::{Crowning, Rules};
 
 /// The squares from which jumps go up to the left, and those from which they go up to the right.
-pub(super) type Jumps = [Bitboard; 2];
+type Jumps = [Bitboard; 2];
 
 /// The owed captures.
 #[derive(Clone, Copy)]
-pub(super) struct Owed {
+struct Owed {
     first_jumps: Jumps,
     /// How many of those start two captures. The others start one.
-    pub(super) forks: usize,
+    forks: usize,
 }
 
-/// The moves of a side in which no king plays a part.
-#[derive(Clone, Copy)]
-pub(super) struct ShortCaptures {
-    path: FastPath,
+/// Men on the dark squares, who capture backwards too.
+pub(super) type BothWays = ShortCaptures<true>;
+/// Men on the light squares, who capture only forwards and must take the most pieces.
+pub(super) type MirroredMajority = ShortCaptures<false>;
+
+/// The moves of a side that has no king, and can jump none.
+pub(super) struct ShortCaptures<const BOTH_WAYS: bool> {
+    rules: Rules,
     color: Color,
-    playing_squares: Bitboard,
     /// On the board, in its image or in both, as they capture up, down or both ways.
     men: Bitboard,
     /// All the pieces, likewise.
@@ -71,63 +76,87 @@ fn len([left, right]: Jumps) -> usize {
 /// Tells the optimiser to give the registers to the other branch.
 #[cold]
 #[inline]
-fn seldom() {}
+fn cold_path() {}
 
-impl ShortCaptures {
-    /// For `color`, who is to move on a board that `path` serves, if he has no king and none could
-    /// be jumped.
+impl<const BOTH_WAYS: bool> MenAlone for ShortCaptures<BOTH_WAYS> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn new(board: &Board, color: Color, path: FastPath) -> Option<ShortCaptures> {
+    fn of(board: &Board, color: Color) -> Option<Self> {
         if (board.kings & (board.us | INNER)).any() {
             return None;
         }
-        let (men, targets): (Bitboard, Bitboard) = if path.captures_backwards() {
+        let (men, targets): (Bitboard, Bitboard) = if BOTH_WAYS {
             (with_image(board.us), with_image(board.them))
         } else {
             (upright(board.us, color), upright(board.them, color))
         };
-        let playing_squares: Bitboard =
-            if path.captures_backwards() { Bitboard::DARK } else { Bitboard::LIGHT };
-        let blockers: Bitboard = men | targets;
-        let targets: Bitboard = targets & INNER;
+        let (blockers, targets) = (men | targets, targets & INNER);
         let possible: Jumps = [
             DownRight.step(targets - DownRight.step(blockers)),
             DownLeft.step(targets - DownLeft.step(blockers)),
         ];
-        let (walkers, free): (Bitboard, Bitboard) =
-            (upright(board.us, color), upright(playing_squares, color) - blockers);
-        let steps: u64 = both(walkers & DownRight.step(free), walkers & DownLeft.step(free));
-        Some(ShortCaptures { path, color, playing_squares, men, blockers, possible, steps })
+        let (walkers, free) = (upright(board.us, color), upright(Self::SQUARES, color) - blockers);
+        let steps: u64 =
+            left_and_right(walkers & DownRight.step(free), walkers & DownLeft.step(free));
+        Some(ShortCaptures { rules: board.rules, color, men, blockers, possible, steps })
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn steps(&self) -> ManMoves {
-        ManMoves { table: &self.tables().steps, bits: upright(Bitboard(self.steps), self.color).0 }
-    }
-
-    #[inline(always)]
-    pub(super) fn can_jump(&self) -> bool {
-        (self.men & (self.possible[0] | self.possible[1])).any()
-    }
-
-    /// How many legal moves there are, if [`owed`](Self::owed) can tell.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn count(&self) -> Option<usize> {
+    fn count(&self) -> Option<usize> {
         let Owed { first_jumps, forks } = self.owed()?;
         let captures: usize = len(first_jumps) + forks;
         Some(select_unpredictable(captures != 0, captures, self.steps.count_ones() as usize))
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn simple_moves(&self) -> Option<ManMoves> {
+        if (self.men & (self.possible[0] | self.possible[1])).any() {
+            return None;
+        }
+        let bits: u64 = upright(Bitboard(self.steps), self.color).0;
+        Some(ManMoves { table: &self.tables().steps, bits })
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn for_each(&self, mut visit: impl FnMut(Move, Delta)) -> Option<()> {
+        if let Some(steps) = self.simple_moves() {
+            steps.for_each(visit);
+            return Some(());
+        }
+        let Owed { first_jumps, forks: 0 } = self.owed()? else { return None };
+        let goes_on_from: Bitboard = with_image(self.goes_on_from());
+        let mut bits: u128 = self.table_bits(first_jumps);
+        while bits != 0 {
+            let (mut mv, mut delta): (Move, Delta) = self.first_of(bits);
+            bits &= bits - 1;
+            while goes_on_from.contains(mv.to()) {
+                let taken: Bitboard = with_image(mv.jumped());
+                let [left, right]: Jumps = self.jumps_from(with_image(mv.to().into()));
+                let onward: Jumps = [left - DownRight.step(taken), right - DownLeft.step(taken)];
+                if (onward[0] | onward[1]).is_empty() {
+                    break;
+                }
+                let next: (Move, Delta) = self.first_of(self.table_bits(onward));
+                (mv, delta) = (mv.then(next.0), delta.then(next.1));
+            }
+            visit(mv, delta);
+        }
+        Some(())
+    }
+}
+
+impl<const BOTH_WAYS: bool> ShortCaptures<BOTH_WAYS> {
+    const SQUARES: Bitboard = if BOTH_WAYS { Bitboard::DARK } else { Bitboard::LIGHT };
+
     /// The owed captures, unless some capture is too long or has too many branches.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn owed(&self) -> Option<Owed> {
+    fn owed(&self) -> Option<Owed> {
         let first_jumps: Jumps = self.jumps_from(self.men);
         let first: Bitboard = landings(first_jumps);
         if (first & (self.goes_on_from() | self.crowns_on())).is_empty() {
             return Some(Owed { first_jumps, forks: 0 });
         }
-        seldom();
-        if self.path.captures_backwards() {
+        cold_path();
+        if BOTH_WAYS {
             return self.owed_both_ways(first_jumps, first);
         }
         let goes_on_from: Bitboard = self.goes_on_from();
@@ -141,7 +170,7 @@ impl ShortCaptures {
     /// The first jumps that are owed, given the squares from which the longest captures go on.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn by_priority(&self, first_jumps: Jumps, longest_from: Bitboard) -> Jumps {
-        if self.path.takes_most_pieces() {
+        if !BOTH_WAYS || self.rules.mechanics().priority.counts_pieces() {
             landing_on(first_jumps, longest_from)
         } else {
             first_jumps
@@ -166,7 +195,7 @@ impl ShortCaptures {
         if (((first | second) & two) | (first & self.far_row())).is_empty() {
             return Some(Owed { first_jumps: doubles, forks: 0 });
         }
-        seldom();
+        cold_path();
         if (first & (three | self.far_row())).any() {
             return None;
         }
@@ -177,7 +206,7 @@ impl ShortCaptures {
         let going_on: Jumps = landing_on(second_jumps, two);
         let middle: Bitboard = with_image(landings(going_on));
         // Two second jumps onto one square may be the halves of a ring.
-        let may_be_ring: bool = middle.len() != 2 * len(going_on);
+        let may_be_ring = middle.len() != 2 * len(going_on);
         let third: Bitboard = landings(self.jumps_from(middle));
         let tangled: Bitboard = (first & two)
             | (middle & (three | self.far_row()))
@@ -209,45 +238,24 @@ impl ShortCaptures {
         false
     }
 
-    /// Each of the `owed` captures, and what it changes, provided that there is no fork.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn for_each(&self, owed: Owed, mut visit: impl FnMut(Move, Delta)) {
-        let goes_on_from: Bitboard = with_image(self.goes_on_from());
-        let mut bits: u128 = self.table_bits(owed.first_jumps);
-        while bits != 0 {
-            let (mut mv, mut delta): (Move, Delta) = self.first_of(bits);
-            bits &= bits - 1;
-            while goes_on_from.contains(mv.to()) {
-                let taken: Bitboard = with_image(mv.jumped());
-                let [left, right]: Jumps = self.jumps_from(with_image(mv.to().into()));
-                let onward: Jumps = [left - DownRight.step(taken), right - DownLeft.step(taken)];
-                if (onward[0] | onward[1]).is_empty() {
-                    break;
-                }
-                let next: (Move, Delta) = self.first_of(self.table_bits(onward));
-                (mv, delta) = (mv.then(next.0), delta.then(next.1));
-            }
-            visit(mv, delta);
-        }
-    }
-
     /// The squares from which a man could jump some way.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn goes_on_from(&self) -> Bitboard {
         let starts: Bitboard = self.possible[0] | self.possible[1];
-        if self.path.captures_backwards() { with_image(starts) } else { starts }
+        if BOTH_WAYS { with_image(starts) } else { starts }
     }
 
     /// Where a jump forwards reaches the far row.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn far_row(&self) -> Bitboard {
-        upright(self.playing_squares, self.color) & Rank::Eighth
+        upright(Self::SQUARES, self.color) & Rank::Eighth
     }
 
     /// Where a man becomes a king in mid-capture.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn crowns_on(&self) -> Bitboard {
-        if self.path == FastPath::BackwardsCrownAndGoOn { self.far_row() } else { Bitboard::EMPTY }
+        let goes_on = BOTH_WAYS && self.rules.mechanics().crowning == Crowning::GoesOn;
+        if goes_on { self.far_row() } else { Bitboard::EMPTY }
     }
 
     #[inline(always)]
@@ -258,9 +266,11 @@ impl ShortCaptures {
     /// The jumps as [`ManMoves`] has them: up the board in the low half, down in the high.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn table_bits(&self, [left, right]: Jumps) -> u128 {
-        let board: Bitboard = self.playing_squares;
-        let (up, down): (u64, u64) =
-            (both(left & board, right & board), both(left - board, right - board));
+        let board = Self::SQUARES;
+        let (up, down) = (
+            left_and_right(left & board, right & board),
+            left_and_right(left - board, right - board),
+        );
         u128::from(up) | u128::from(down.swap_bytes()) << 64
     }
 
@@ -272,6 +282,6 @@ impl ShortCaptures {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn tables(&self) -> &'static Tables {
-        Tables::of(self.playing_squares, self.color)
+        Tables::of(Self::SQUARES, self.color)
     }
 }

@@ -2,7 +2,7 @@
 
 use board_core::{Bitboard, Square, attacks};
 
-use super::debtors;
+use super::generator::debtors;
 use super::path::{Path, find_path};
 use crate::position::Board;
 use crate::position::geometry::Direction;
@@ -42,7 +42,7 @@ impl<'a> Judge<'a> {
 
     /// The capture that is `mv`, or is so but for the crowning, or else one jump between its ends.
     fn capture_like(&self, mv: Move) -> Verdict<Move> {
-        self.lift(mv.from())?;
+        self.pick_up(mv.from())?;
         let twin = Move::new(mv.from(), mv.to(), mv.jumped(), !mv.is_crowning());
         match find_path(self.board, mv).or_else(|| find_path(self.board, twin)) {
             Some(path) => self.finish(&path),
@@ -71,8 +71,8 @@ impl<'a> Judge<'a> {
 
     /// A move that takes nothing.
     fn plain_move(&self, from: Square, to: Square) -> Verdict<Move> {
-        let start = self.lift(from)?;
-        if self.passed(&start, to)?.is_some() {
+        let start = self.pick_up(from)?;
+        if self.first_passed(&start, to)?.is_some() {
             let is_barred = |reason: &IllegalMove| *reason == IllegalMove::TwoAtOnce;
             return Err(self
                 .jump(&start, to)
@@ -95,7 +95,7 @@ impl<'a> Judge<'a> {
         from: Square,
         landings: &[Square],
     ) -> Verdict<Verdict<Move>> {
-        let mut path: Path = self.lift(from)?;
+        let mut path: Path = self.pick_up(from)?;
         for &to in landings {
             path = loop {
                 match self.jump(&path, to) {
@@ -112,8 +112,8 @@ impl<'a> Judge<'a> {
 
     /// The move that goes from `from` to `to` in a straight line.
     pub(crate) fn direct_move(&self, from: Square, to: Square) -> Verdict<Move> {
-        let start: Path = self.lift(from)?;
-        match self.passed(&start, to)? {
+        let start: Path = self.pick_up(from)?;
+        match self.first_passed(&start, to)? {
             Some(_) => self.capture(from, &[to]),
             None => self.finish(&self.advance(&start, to)?),
         }
@@ -121,14 +121,14 @@ impl<'a> Judge<'a> {
 
     /// Whether the piece on `from` could step to `to`, if no capture were owed.
     pub(crate) fn can_step(&self, from: Square, to: Square) -> bool {
-        let path = self.lift(from).and_then(|start| self.advance(&start, to));
+        let path = self.pick_up(from).and_then(|start| self.advance(&start, to));
         path.is_ok_and(|path| path.taken.is_empty())
     }
 
     /// A capture by any route through `landings`, if the rules of jumping allow one.
     pub(crate) fn any_capture(&self, from: Square, landings: &[Square]) -> Option<Verdict<Move>> {
         let path: Path =
-            self.lift(from).ok()?.find_through(landings, self.board.them, &|_| true)?;
+            self.pick_up(from).ok()?.find_through(landings, self.board.them, &|_| true)?;
         Some(self.finish(&path))
     }
 
@@ -139,7 +139,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Picks up a piece.
-    pub(super) fn lift(&self, from: Square) -> Verdict<Path> {
+    pub(super) fn pick_up(&self, from: Square) -> Verdict<Path> {
         if self.board.is_wiped_out() {
             Err(IllegalMove::NoPiecesLeft)
         } else if !self.board.playing_squares().contains(from) {
@@ -156,7 +156,7 @@ impl<'a> Judge<'a> {
     /// Takes the piece on to `to`: by a step if it has not moved and passes nothing, else by a jump.
     pub(super) fn advance(&self, path: &Path, to: Square) -> Verdict<Path> {
         let from = path.at();
-        if path.route.len() > 1 || self.passed(path, to)?.is_some() {
+        if path.route.len() > 1 || self.first_passed(path, to)?.is_some() {
             return self.jump(path, to);
         }
         let role = self.board.role_on(from);
@@ -175,10 +175,9 @@ impl<'a> Judge<'a> {
         let (from, rules) = (path.at(), self.board.rules);
         let role = path.role.ok_or(IllegalMove::MoveHasEnded { square: from, rules })?;
         let square: Square =
-            self.passed(path, to)?.ok_or(IllegalMove::NothingToTake { from, to, rules })?;
+            self.first_passed(path, to)?.ok_or(IllegalMove::NothingToTake { from, to, rules })?;
         let way: Bitboard = attacks::between(from, to);
-        let (behind, further): (Bitboard, Bitboard) =
-            (path.landings() & way, (way & path.opponents()) - square);
+        let (behind, further) = (path.landings() & way, (way & path.opponents()) - square);
         Err(if (further & attacks::king(square)).any() {
             IllegalMove::TwoAtOnce
         } else if path.taken.contains(square) {
@@ -199,7 +198,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The first of the opponent's pieces, if any, on the straight way to the free square `to`.
-    fn passed(&self, path: &Path, to: Square) -> Verdict<Option<Square>> {
+    fn first_passed(&self, path: &Path, to: Square) -> Verdict<Option<Square>> {
         let (from, ours) = (path.at(), self.board.us - path.route[0]);
         let (way, rules) = (attacks::between(from, to), self.board.rules);
         if to == from {
@@ -254,13 +253,13 @@ impl<'a> Judge<'a> {
         let Board { them, kings, rules, .. } = *self.board;
         let owed: Bitboard =
             self.position.legal_moves().first().map_or(Bitboard::EMPTY, |mv| mv.jumped());
-        let (count, king_count): (usize, usize) = (owed.len(), (owed & kings).len());
+        let (count, king_count) = (owed.len(), (owed & kings).len());
         let can_take = |least_kings: usize| {
             let is_enough =
                 |on: &Path| on.taken.len() == count && (on.taken & kings).len() >= least_kings;
             path.find(them, &is_enough).is_some()
         };
-        let is_for_kings: bool =
+        let is_for_kings =
             self.board.mechanics().priority == Priority::Italian && (debtors & kings).any();
         if !can_take(0) {
             IllegalMove::MustCaptureMost { count }

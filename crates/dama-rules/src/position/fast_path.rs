@@ -1,10 +1,10 @@
-//! Which rule sets have code of their own in the generator.
+//! Which rule sets have a generator of their own.
 
 use board_core::Bitboard;
 
-use crate::rules::{Crowning, Mechanics, Priority};
+use crate::rules::{Crowning, Mechanics};
 
-/// The specialised code that can serve a board. It is worked out once, and holds for the whole
+/// The generator that is tried before the general one. It is chosen once, and holds for the whole
 /// game. Each serves only while the mover has no king, so how kings move hardly matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum FastPath {
@@ -12,16 +12,12 @@ pub(crate) enum FastPath {
     Forwards,
     /// `dama`.
     ForwardsWithHuffing,
+    /// `italian`, `spanish` and `portuguese`.
+    MirroredMajority,
+    /// `russian`, `brazilian` and `pool`.
+    BothWays,
     /// Any other rules, or a board set up with no opponent, which the others need not test for.
     None,
-    /// `italian`, `spanish` and `portuguese`, while no king can be jumped.
-    MirroredMajority,
-    /// `brazilian`, likewise. From here on, men capture backwards.
-    BackwardsMajority,
-    /// `pool`, likewise.
-    Backwards,
-    /// `russian`, likewise.
-    BackwardsCrownAndGoOn,
 }
 
 impl FastPath {
@@ -38,34 +34,17 @@ impl FastPath {
             lifts_at_once,
             blocked_loses: _,
         } = mechanics;
-        let mirrored: bool = (us.0 | them.0) & Bitboard::LIGHT.0 != 0;
-        let majority: bool = match priority {
-            Priority::Any | Priority::Kings => false,
-            Priority::MostPieces | Priority::MostPiecesThenKings | Priority::Italian => true,
-        };
-        match (mirrored, backwards, majority, crowning) {
+        let mirrored = (us.0 | them.0) & Bitboard::LIGHT.0 != 0;
+        match (mirrored, backwards, priority.counts_pieces(), crowning) {
             (false, false, false, Crowning::Stops) if men_capture_kings && huffing => {
                 FastPath::ForwardsWithHuffing
             }
             _ if huffing || them.is_empty() => FastPath::None,
             (false, false, false, Crowning::Stops) if men_capture_kings => FastPath::Forwards,
             (true, false, true, Crowning::Stops) => FastPath::MirroredMajority,
-            (false, true, true, Crowning::AtEnd) => FastPath::BackwardsMajority,
-            (false, true, false, Crowning::AtEnd) => FastPath::Backwards,
-            (false, true, false, Crowning::GoesOn) if !lifts_at_once => {
-                FastPath::BackwardsCrownAndGoOn
-            }
+            (false, true, _, Crowning::AtEnd) => FastPath::BothWays,
+            (false, true, false, Crowning::GoesOn) if !lifts_at_once => FastPath::BothWays,
             _ => FastPath::None,
         }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn captures_backwards(self) -> bool {
-        self as u8 >= Self::BackwardsMajority as u8
-    }
-
-    #[inline(always)]
-    pub(crate) const fn takes_most_pieces(self) -> bool {
-        matches!(self, Self::MirroredMajority | Self::BackwardsMajority)
     }
 }

@@ -88,8 +88,7 @@ pub(crate) struct Notation {
 impl Rules {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn mechanics(self) -> Mechanics {
-        let (kings_fly, is_thai): (bool, bool) =
-            (self.has(FlyingKings), matches!(self.preset(), Preset::Thai));
+        let (kings_fly, is_thai) = (self.has(FlyingKings), matches!(self.preset(), Preset::Thai));
         Mechanics {
             men_capture_backwards: self.has(BackwardCaptures),
             // The Italian federation's article 5.3.
@@ -132,7 +131,7 @@ impl Rules {
 
     #[inline]
     pub(crate) const fn notation(self) -> Notation {
-        let capture_sign: u8 = match self.preset() {
+        let capture_sign = match self.preset() {
             _ if self.has(LettersWithColon) => b':',
             Preset::Thai if self.has(Numbers) => b'-',
             _ => b'x',
