@@ -117,6 +117,7 @@ impl Bitboard {
     }
 
     /// The mirror image in the line between the fourth and fifth ranks.
+    #[doc(alias = "flip_vertical")]
     #[inline(always)]
     #[must_use]
     pub const fn flip_ranks(self) -> Bitboard {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::index::{KING_SQUARES, MAN_SQUARES, choose};
+use super::set::{KING_SQUARES, MAN_SQUARES, choose};
 use crate::position::MOST_PIECES_IN_TABLES;
 
 /// How many pieces one side has.

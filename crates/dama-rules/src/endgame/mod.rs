@@ -34,6 +34,7 @@ mod parallel;
 mod probe;
 mod progress;
 mod scheduler;
+mod set;
 mod solution;
 mod solver;
 mod store;

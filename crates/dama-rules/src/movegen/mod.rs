@@ -53,6 +53,7 @@ impl Position {
     /// assert_eq!(moves, ["a1xg3[c3,f4]", "a1xh2[c3,f4]"]);
     /// # Ok::<(), dama_rules::FenError>(())
     /// ```
+    #[doc(alias("generate_moves", "MoveGen", "new_legal"))]
     #[inline]
     #[must_use]
     pub fn legal_moves(&self) -> MoveList {
@@ -163,6 +164,7 @@ impl Position {
     /// # Errors
     /// [`IllegalMove::MustCapture`] where a capture is compulsory, and
     /// [`IllegalMove::NoPiecesLeft`] where a side has no pieces; then nothing changes.
+    #[doc(alias("swap_turn", "null_move"))]
     #[inline]
     pub fn play_null(&mut self) -> Result<(), IllegalMove> {
         if self.board.is_wiped_out() {

@@ -4,10 +4,12 @@ use core::fmt;
 
 use board_core::{Color, Square};
 
-use super::fen_read::MAX_LEN;
 use super::scan::Found;
 use crate::rules::named;
 use crate::{Rules, SetupError};
+
+/// The longest FEN that is read, in bytes. None that we write has more than 140.
+pub(crate) const MAX_LEN: usize = 4096;
 
 /// A part of a FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

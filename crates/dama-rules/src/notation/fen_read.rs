@@ -4,13 +4,10 @@ use core::str::FromStr;
 
 use board_core::{Bitboard, ByColor, Color, Square};
 
+use super::fen_error::{FenError, FenField, MAX_LEN};
 use super::scan::{Location, NoSquare, Scanner};
-use super::{FenError, FenField};
 use crate::position::Board;
 use crate::{Position, Rules};
-
-/// The longest FEN that is read, in bytes. None that we write has more than 140.
-pub(crate) const MAX_LEN: usize = 4096;
 
 impl Position {
     /// Reads a position in PDN's FEN, to be played under `rules`.

@@ -3,6 +3,7 @@
 //! The everyday calls are methods of [`Position`](crate::Position); this module has their results
 //! and errors.
 
+mod candidates;
 #[cfg(feature = "alloc")]
 pub(crate) mod fen_counters;
 mod fen_error;
@@ -20,11 +21,11 @@ mod scan;
 mod squares;
 mod written;
 
-pub use self::fen_error::{FenError, FenField};
+pub use self::candidates::Candidates;
 #[cfg(feature = "serde")]
-pub(crate) use self::fen_read::MAX_LEN as MAX_FEN_BYTES;
+pub(crate) use self::fen_error::MAX_LEN as MAX_FEN_BYTES;
+pub use self::fen_error::{FenError, FenField};
 pub use self::language::Language;
 pub use self::move_error::ParseMoveError;
-pub use self::move_read::Candidates;
 pub use self::move_write::MoveText;
 pub use self::squares::{numbered_square, square_number};

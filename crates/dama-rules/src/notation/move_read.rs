@@ -1,15 +1,15 @@
 //! Reading moves as players write them: `c3-d4`, `c3xe5`, `c1xa3xc5`, `22-18`, `xc3`.
 
-use core::fmt;
-
-use board_core::internal::{is_blank, write_list};
+use board_core::internal::is_blank;
 use board_core::{Bitboard, Square, attacks};
 
+use super::Candidates;
 use super::move_write::has_ends;
-use super::written::{Sign, Written};
+use super::scan::Sign;
+use super::written::Written;
 use crate::movegen::Judge;
 use crate::position::geometry::INNER;
-use crate::{IllegalMove, Move, MoveList, ParseMoveError, Position, Route};
+use crate::{IllegalMove, Move, ParseMoveError, Position, Route};
 
 /// The longest text that is read as a move, in bytes. None that we write has more than 44.
 const MAX_LEN: usize = 256;
@@ -41,6 +41,7 @@ impl Position {
     ///
     /// # Errors
     /// If the text is not a move, names one that is not legal, or fits more than one.
+    #[doc(alias("to_move", "parse_san_move", "from_san"))]
     pub fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError> {
         if text.len() > MAX_LEN {
             return Err(ParseMoveError::TooLong);
@@ -76,8 +77,7 @@ impl Position {
             Ok(verdict) => return Ok(verdict?),
             Err(reason) => reason,
         };
-        let ends: (Square, Square) = (from, route[route.len() - 1]);
-        let candidates = Candidates { route, ..Candidates::new(self, [ends; 2], Sign::Capture) };
+        let candidates = Candidates::through(self, route);
         match *candidates.moves() {
             [] => Ok(judge.any_capture(from, landings).unwrap_or(Err(reason))?),
             [mv] => Ok(mv),
@@ -116,8 +116,7 @@ impl Position {
         let judge = Judge::new(self);
         // A step that a compulsory capture forbids is not read as the capture with the same ends,
         // unless that is how these rules write the capture.
-        let is_capture_sign: bool =
-            longer.is_some() && self.rules().notation().capture_sign == b'-';
+        let is_capture_sign = longer.is_some() && self.rules().notation().capture_sign == b'-';
         let means_step = sign == Sign::Dash && !is_capture_sign && judge.can_step(from, to);
         match longer {
             Some(mv) if !means_step && longer_count == 1 => return Ok(mv),
@@ -165,50 +164,5 @@ impl Position {
             _ if square(digits).is_some() => None,
             _ => second.or(first).map(|(_, found)| found),
         }
-    }
-}
-
-/// The legal moves that an ambiguous text fits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Candidates {
-    position: Position,
-    /// Digits with no sign between them may be split in two ways.
-    ends: [(Square, Square); 2],
-    sign: Sign,
-    /// The written squares, if there are more than the two ends.
-    route: Route,
-}
-
-impl Candidates {
-    fn new(position: &Position, ends: [(Square, Square); 2], sign: Sign) -> Candidates {
-        Candidates { position: *position, ends, sign, route: Route::EMPTY }
-    }
-
-    /// The moves with these ends, however few.
-    pub(crate) fn between(position: &Position, from: Square, to: Square) -> Candidates {
-        Candidates::new(position, [(from, to); 2], Sign::None)
-    }
-
-    /// Two moves that a record's short notation does not tell apart.
-    #[cfg(feature = "alloc")]
-    pub(crate) fn either(position: &Position, one: Move, other: Move) -> Candidates {
-        Candidates::new(position, [one, other].map(|mv| (mv.from(), mv.to())), Sign::None)
-    }
-
-    /// The moves: two or more.
-    pub fn moves(&self) -> MoveList {
-        let mut moves = self.position.legal_moves();
-        moves.retain(|&mv| {
-            self.ends.iter().any(|&ends| has_ends(mv, ends))
-                && (mv.is_capture() || self.sign != Sign::Capture)
-                && (self.route.is_empty()
-                    || Judge::new(&self.position).passes_through(mv, &self.route[1..]))
-        });
-        moves
-    }
-
-    pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>, or: &str) -> fmt::Result {
-        let legal = self.position.legal_moves();
-        write_list(f, self.moves().iter().map(|&mv| self.position.notate_among(mv, &legal)), or)
     }
 }

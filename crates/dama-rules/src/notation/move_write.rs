@@ -21,6 +21,7 @@ impl Position {
     ///
     /// # Errors
     /// If the move is not legal.
+    #[doc(alias("from_move", "display_san_move"))]
     pub fn notate(&self, mv: Move) -> Result<MoveText, IllegalMove> {
         let legal = self.legal_moves();
         if !legal.contains(&mv) {

@@ -37,6 +37,14 @@ pub(super) enum NoSquare {
     BadNumber(usize),
 }
 
+/// What stands between the squares of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sign {
+    None,
+    Dash,
+    Capture,
+}
+
 #[derive(Clone)]
 pub(super) struct Scanner<'a> {
     rest: core::str::Chars<'a>,
@@ -83,6 +91,16 @@ impl<'a> Scanner<'a> {
     pub(super) fn location(&mut self) -> Location {
         self.peek();
         Location { column: self.column, found: self.next_as_typed() }
+    }
+
+    pub(super) fn sign(&mut self) -> Sign {
+        let sign = match self.peek() {
+            Some('-') => Sign::Dash,
+            Some('x' | ':' | '×') => Sign::Capture,
+            _ => return Sign::None,
+        };
+        self.skip();
+        sign
     }
 
     /// A square by its letter and digit, or by its number.

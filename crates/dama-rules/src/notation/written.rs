@@ -2,7 +2,7 @@
 
 use board_core::Bitboard;
 
-use super::scan::{NoSquare, Scanner};
+use super::scan::{NoSquare, Scanner, Sign};
 use crate::{ParseMoveError, Route, Rules};
 
 pub(super) struct Written {
@@ -16,28 +16,10 @@ pub(super) struct Written {
     pub(super) victims: Bitboard,
 }
 
-/// What stands between the squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sign {
-    None,
-    Dash,
-    Capture,
-}
-
-fn read_sign(scanner: &mut Scanner<'_>) -> Sign {
-    let sign = match scanner.peek() {
-        Some('-') => Sign::Dash,
-        Some('x' | ':' | '×') => Sign::Capture,
-        _ => return Sign::None,
-    };
-    scanner.skip();
-    sign
-}
-
 impl Written {
     pub(super) fn read(text: &str, rules: Rules) -> Result<Written, ParseMoveError> {
         let scanner = &mut Scanner::new(text, rules);
-        let is_huff = scanner.peek() != Some('-') && read_sign(scanner) == Sign::Capture;
+        let is_huff = scanner.peek() != Some('-') && scanner.sign() == Sign::Capture;
         let square = scanner.square()?;
         let squares = Route::EMPTY.then(square);
         let mut written =
@@ -54,7 +36,7 @@ impl Written {
 
     fn read_landings(&mut self, scanner: &mut Scanner<'_>) -> Result<(), ParseMoveError> {
         while self.squares.len() == 1 || !matches!(scanner.peek(), None | Some('=' | '[')) {
-            self.sign = read_sign(scanner);
+            self.sign = scanner.sign();
             let square = scanner.square()?;
             if self.squares.is_full() {
                 return Err(ParseMoveError::TooLong);

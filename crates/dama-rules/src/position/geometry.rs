@@ -19,6 +19,12 @@ pub(crate) const fn far_row(color: Color) -> Bitboard {
     Bitboard::from_rank(color.relative_rank(Rank::Eighth))
 }
 
+/// The squares as the other side sees them.
+#[inline]
+pub(crate) fn turned(squares: Bitboard) -> Bitboard {
+    Bitboard(squares.0.reverse_bits())
+}
+
 /// The dark square that has `index` others before it, from a1 along each rank.
 #[inline(always)]
 pub(crate) const fn dark_square(index: usize) -> Square {
@@ -81,7 +87,7 @@ impl Direction {
 
     /// The square one step on, if it is on the board.
     pub(crate) const fn next(self, from: Square) -> Option<Square> {
-        let from: Bitboard = Bitboard::from_square(from);
+        let from = Bitboard::from_square(from);
         Bitboard(self.step(from).0 & same_color(from).0).first()
     }
 

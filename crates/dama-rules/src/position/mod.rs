@@ -46,6 +46,7 @@ pub(crate) const MAX_PIECES: usize = 12;
 /// assert_eq!(position.turn(), Color::Black);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias = "Board")]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position {
     key: u64,
@@ -74,6 +75,7 @@ impl Position {
     }
 
     /// The side to move. A huff does not change it.
+    #[doc(alias = "side_to_move")]
     #[inline(always)]
     pub fn turn(&self) -> Color {
         self.board.turn
@@ -81,6 +83,7 @@ impl Position {
 
     /// A 64-bit hash of the pieces, the turn and the pending huff, but not of the rules. It is
     /// kept up move by move, and is the same on every platform and in every release.
+    #[doc(alias("zobrist_hash", "hash", "get_hash"))]
     #[inline(always)]
     pub fn key(&self) -> u64 {
         self.key
@@ -94,6 +97,7 @@ impl Position {
     }
 
     /// The role of the piece on a square.
+    #[doc(alias = "piece_on")]
     #[inline]
     pub fn role_at(&self, square: Square) -> Option<Role> {
         self.occupied().contains(square).then(|| self.board.role_on(square))
@@ -106,12 +110,14 @@ impl Position {
     }
 
     /// The squares of one side's pieces.
+    #[doc(alias("colors", "color_combined"))]
     #[inline(always)]
     pub fn by_color(&self, color: Color) -> Bitboard {
         self.board.by_color(color)
     }
 
     /// The squares of both sides' men, or kings.
+    #[doc(alias = "pieces")]
     #[inline(always)]
     pub fn by_role(&self, role: Role) -> Bitboard {
         match role {

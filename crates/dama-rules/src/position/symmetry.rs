@@ -1,7 +1,6 @@
 //! The same position, seen from the other side.
 
-use board_core::Bitboard;
-
+use super::geometry::turned;
 use super::{Board, Position};
 
 impl Position {
@@ -18,7 +17,6 @@ impl Position {
     /// ```
     #[must_use]
     pub fn colors_swapped(&self) -> Position {
-        let turned = |squares: Bitboard| Bitboard(squares.0.reverse_bits());
         let Board { us, them, kings, huffable, turn, .. } = self.board;
         Position::from_board(Board {
             us: turned(us),

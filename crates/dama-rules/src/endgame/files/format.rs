@@ -175,10 +175,11 @@ impl<R: Read> Checksummed<R> {
 mod tests {
     use super::*;
     use crate::Rules;
-    use crate::endgame::index::{Set, turned};
     use crate::endgame::material::Force;
     use crate::endgame::progress::Counter;
+    use crate::endgame::set::Set;
     use crate::endgame::table::Block;
+    use crate::position::geometry::turned;
 
     /// No ending that a test has time to solve fills a block, or has a wide one.
     #[test]

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 use board_core::Bitboard;
 
 use crate::endgame::SolveError;
-use crate::endgame::index::{Set, turned};
 use crate::endgame::material::Material;
+use crate::endgame::set::Set;
 use crate::endgame::table::{BLOCK_LEN, collected, filled};
+use crate::position::geometry::turned;
 
 /// The squares that each number in an entry's index stands for, as the mover sees them. The number
 /// that changes fastest comes first, and those of no pieces are left out.

@@ -20,13 +20,14 @@ use board_core::with_cpu;
 use self::draft::Draft;
 use self::placings::Placings;
 use self::slice::{Half, Side};
-use super::index::{Set, turned};
 use super::material::Material;
 use super::progress::Meter;
+use super::set::Set;
 use super::table::{BLOCK_LEN, Block, Table, filled};
 use super::tablebase::Tablebase;
 use super::verdict::Verdict;
 use super::{SolveError, parallel};
+use crate::position::geometry::turned;
 
 /// About how many entries a thread takes at a time, if the slices are smaller.
 const BATCH_ENTRIES: u64 = 512;

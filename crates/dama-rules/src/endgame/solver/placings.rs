@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::iter::successors;
 
 use crate::endgame::SolveError;
-use crate::endgame::index::Set;
 use crate::endgame::material::Force;
+use crate::endgame::set::Set;
 use crate::endgame::table::collected;
 use crate::endgame::verdict::Verdict;
 use crate::position::geometry::Direction;

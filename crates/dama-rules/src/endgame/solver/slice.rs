@@ -5,11 +5,12 @@ use board_core::{Bitboard, Color, Square, attacks};
 
 use super::draft::Draft;
 use super::placings::Placings;
-use crate::endgame::index::{Armies, Army, Set, turned};
+use crate::endgame::index::{Armies, Army};
+use crate::endgame::set::Set;
 use crate::endgame::tablebase::Tablebase;
 use crate::endgame::verdict::{Score, Verdict};
 use crate::movegen::Debts;
-use crate::position::geometry::{Direction, far_row};
+use crate::position::geometry::{Direction, far_row, turned};
 use crate::position::{Board, MOST_PIECES_IN_TABLES};
 
 const SOLVED_BEFORE: &str = "a material is solved after all that it may become";
