@@ -1,5 +1,7 @@
 //! Dáma's endgame tables, solved as the game reaches them.
 
+use std::ops::ControlFlow;
+
 use board_examples::{Language, TableArguments, note, note_warning, text};
 use dama_rules::endgame::{SolveError, Tables, Value};
 use dama_rules::{Game, Move, Position, Preset};
@@ -46,9 +48,11 @@ impl Endgames {
             "Solving this endgame, which may take some seconds...",
             "Počítám tuto koncovku, může to trvat několik sekund..."
         ));
-        match tables
-            .solve_with(game.position(), |_| notice.take().iter().for_each(|line| note(line)))
-        {
+        let announce = |_| {
+            notice.take().iter().for_each(|line| note(line));
+            ControlFlow::Continue(())
+        };
+        match tables.solve_until(game.position(), announce) {
             Ok(_) => game.set_prover(tables),
             Err(SolveError::TooManyPieces { .. }) => {}
             Err(error) => return Err(self.arguments.explain(error)),

@@ -1,5 +1,7 @@
 //! How each game's records are read and judged.
 
+use std::ops::ControlFlow;
+
 use board_core::Game;
 use board_core::record::{Record, Recordable};
 use chess_rules::{FenOptions, pgn};
@@ -102,7 +104,11 @@ impl GameRules for Dama {
         for position in positions.filter(|at| at.legal_moves_matching(Filter::CAPTURES).is_empty())
         {
             let mut bar = SolveBar::default();
-            match self.tables.solve_with(position, |progress| bar.show(progress)) {
+            let report = |progress| {
+                bar.show(progress);
+                ControlFlow::Continue(())
+            };
+            match self.tables.solve_until(position, report) {
                 Ok(_) | Err(SolveError::TooManyPieces { .. }) => {}
                 Err(error) => return Err(self.arguments.explain(error)),
             }

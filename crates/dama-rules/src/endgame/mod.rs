@@ -55,7 +55,6 @@ use self::index::{Armies, on_dark_squares};
 pub use self::limits::Limits;
 use self::probe::Retry;
 pub use self::progress::Progress;
-use self::progress::Report;
 pub use self::solution::{Solution, Value};
 use self::store::Store;
 use self::tablebase::Tablebase;
@@ -144,34 +143,13 @@ impl Tables {
     /// # Errors
     /// At once, if that would pass the [`Limits`]. See [`SolveError`] for the rest.
     pub fn solve(&self, position: &Position) -> Result<Solution, SolveError> {
-        self.solve_with(position, |_| {})
+        self.solve_until(position, |_| ControlFlow::Continue(()))
     }
 
-    /// Like [`solve`](Self::solve), and tells `report` how it is getting on. `report` may
-    /// [`probe`](Self::probe) these tables, but if it solves with them it may wait for itself.
-    ///
-    /// ```
-    /// use dama_rules::endgame::Tables;
-    ///
-    /// let position = "W:WKa1,c3:BKh6".parse()?;
-    /// Tables::new().solve_with(&position, |progress| {
-    ///     eprint!("\r{}%", 100 * progress.done() / progress.total());
-    /// })?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`solve`](Self::solve).
-    pub fn solve_with(
-        &self,
-        position: &Position,
-        report: impl FnMut(Progress),
-    ) -> Result<Solution, SolveError> {
-        self.solve_until(position, never_cancelling(report))
-    }
-
-    /// Like [`solve_with`](Self::solve_with), but `report` may break off the solve. It is asked
-    /// many times a second, even while the call only waits, so it may see the same progress twice.
+    /// Like [`solve`](Self::solve), and tells `report` how it is getting on, which may break off
+    /// the solve. It is asked many times a second, even while the call only waits, so it may see the
+    /// same progress twice. It may [`probe`](Self::probe) these tables, but if it solves with them
+    /// it may wait for itself.
     ///
     /// ```
     /// use core::ops::ControlFlow;
@@ -194,54 +172,6 @@ impl Tables {
         position: &Position,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Solution, SolveError> {
-        self.solve_position(position, &mut report)
-    }
-
-    /// Solves every material that the limits allow under `rules`, so that
-    /// [`probe`](Self::probe) answers for all of it. With a folder, it reads and checks the files
-    /// that are there, and solves the rest.
-    ///
-    /// # Errors
-    /// At once, if that might pass the memory limit. See [`SolveError`] for the rest.
-    pub fn solve_all(&self, rules: Rules) -> Result<(), SolveError> {
-        self.solve_all_with(rules, |_| {})
-    }
-
-    /// Like [`solve_all`](Self::solve_all), and reports as [`solve_with`](Self::solve_with) does.
-    ///
-    /// # Errors
-    /// As for [`solve_all`](Self::solve_all).
-    pub fn solve_all_with(
-        &self,
-        rules: Rules,
-        report: impl FnMut(Progress),
-    ) -> Result<(), SolveError> {
-        self.solve_all_until(rules, never_cancelling(report))
-    }
-
-    /// Like [`solve_all`](Self::solve_all), and can be broken off as
-    /// [`solve_until`](Self::solve_until) can.
-    ///
-    /// # Errors
-    /// As for [`solve_all`](Self::solve_all), and [`SolveError::Cancelled`].
-    pub fn solve_all_until(
-        &self,
-        rules: Rules,
-        mut report: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<(), SolveError> {
-        self.0.solve(self.0.tablebases.of(rules), &|_| true, &mut report)
-    }
-
-    /// The bytes that the solved tables take.
-    pub fn memory(&self) -> usize {
-        self.0.scheduler.kept() as usize
-    }
-
-    fn solve_position(
-        &self,
-        position: &Position,
-        report: Report<'_>,
-    ) -> Result<Solution, SolveError> {
         let Some(tablebase) = self.tablebase_for(position) else {
             let (pieces, limit) = (position.occupied().len(), self.0.limits.pieces);
             return Solution::of_finished(position)
@@ -261,25 +191,42 @@ impl Tables {
             return Ok(solution);
         }
         let material = Armies::of(&on_dark_squares(&position.board)).material();
-        self.0.solve(tablebase, &|other| material.reaches(other), report)?;
+        self.0.solve(tablebase, &|other| material.reaches(other), &mut report)?;
         Ok(question().expect("all that its material may become is in memory"))
+    }
+
+    /// Solves every material that the limits allow under `rules`, so that
+    /// [`probe`](Self::probe) answers for all of it. With a folder, it reads and checks the files
+    /// that are there, and solves the rest.
+    ///
+    /// # Errors
+    /// At once, if that might pass the memory limit. See [`SolveError`] for the rest.
+    pub fn solve_all(&self, rules: Rules) -> Result<(), SolveError> {
+        self.solve_all_until(rules, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`solve_all`](Self::solve_all), with a `report` as in
+    /// [`solve_until`](Self::solve_until).
+    ///
+    /// # Errors
+    /// As for [`solve_all`](Self::solve_all), and [`SolveError::Cancelled`].
+    pub fn solve_all_until(
+        &self,
+        rules: Rules,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<(), SolveError> {
+        self.0.solve(self.0.tablebases.of(rules), &|_| true, &mut report)
+    }
+
+    /// The bytes that the solved tables take.
+    pub fn memory(&self) -> usize {
+        self.0.scheduler.kept() as usize
     }
 
     /// The tablebase that would hold the position, if it is not too large for any.
     fn tablebase_for(&self, position: &Position) -> Option<&Tablebase> {
         let is_small = position.occupied().len() <= self.0.limits.pieces;
         is_small.then(|| self.0.tablebases.of(position.rules()))
-    }
-}
-
-/// Passes on each progress once.
-fn never_cancelling(mut report: impl FnMut(Progress)) -> impl FnMut(Progress) -> ControlFlow<()> {
-    let mut last: Option<Progress> = None;
-    move |progress| {
-        if last.replace(progress) != Some(progress) {
-            report(progress);
-        }
-        ControlFlow::Continue(())
     }
 }
 

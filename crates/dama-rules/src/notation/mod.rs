@@ -1,4 +1,4 @@
-//! Positions and moves as text: FEN, written moves and the squares' numbers.
+//! Positions and moves as text: FEN and written moves.
 //!
 //! The everyday calls are methods of [`Position`](crate::Position); this module has their results
 //! and errors.
@@ -18,7 +18,6 @@ mod move_write;
 #[cfg(feature = "alloc")]
 mod recorded;
 mod scan;
-mod squares;
 mod written;
 
 pub use self::candidates::Candidates;
@@ -28,4 +27,3 @@ pub use self::fen_error::{FenError, FenField};
 pub use self::language::Language;
 pub use self::move_error::ParseMoveError;
 pub use self::move_write::MoveText;
-pub use self::squares::{numbered_square, square_number};

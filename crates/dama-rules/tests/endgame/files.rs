@@ -13,6 +13,7 @@ use dama_rules::{Color, Position, Rules};
 use tempfile::{TempDir, tempdir};
 
 use crate::positions;
+use crate::watching;
 
 const KING_EACH: &str = "W:WKe5:BKa1";
 const KING_EACH_FILE: &str = "0026-1k0m-1k0m.egt";
@@ -66,7 +67,7 @@ fn what_is_saved_is_opened_without_solving() {
     for rules in [Rules::DAMA, Rules::ENGLISH] {
         open(&folder).solve_all(rules).unwrap();
         assert_holds(&folder, rules, &[[0, 2, 0, 1], [1, 1, 1, 0], [0, 1, 0, 1]]);
-        open(&folder).solve_all_with(rules, never).unwrap();
+        open(&folder).solve_all_until(rules, watching(never)).unwrap();
     }
     assert_eq!(names(&folder).len(), 2 * 9);
 }
@@ -82,7 +83,7 @@ fn a_table_is_read_only_when_it_is_needed() {
     assert_eq!(tables.memory(), alone.memory());
 
     let crowning = dama(MAN_AND_KING);
-    assert_eq!(open(&folder).solve_with(&crowning, never), alone.solve(&crowning));
+    assert_eq!(open(&folder).solve_until(&crowning, watching(never)), alone.solve(&crowning));
     assert_eq!(open(&folder).best_move(&crowning), alone.best_move(&crowning));
 
     let cramped = Tables::open(&folder, Limits::new().memory(1000)).unwrap();
@@ -96,7 +97,9 @@ fn a_missing_table_is_solved_again_and_one_that_appears_is_found() {
     fs::remove_file(folder.path().join(KING_EACH_FILE)).unwrap();
     let tables = open(&folder);
     assert!(tables.probe(&crowning).is_some() && tables.best_move(&crowning).is_none());
-    open(&folder).solve_with(&crowning, |progress| assert_eq!(progress.total(), 32 * 32)).unwrap();
+    open(&folder)
+        .solve_until(&crowning, watching(|progress| assert_eq!(progress.total(), 32 * 32)))
+        .unwrap();
     assert!(tables.best_move(&crowning).is_some());
 }
 
@@ -144,7 +147,7 @@ fn another_table_under_the_name_is_refused_until_the_right_one_is_back() {
     let message = tables.solve(&dama(KING_EACH)).unwrap_err().to_string();
     assert_eq!(message, "the table file 0026-1k0m-1k0m.egt was made for other rules");
     fs::write(folder.path().join(KING_EACH_FILE), good).unwrap();
-    assert!(tables.solve_with(&dama(KING_EACH), never).is_ok());
+    assert!(tables.solve_until(&dama(KING_EACH), watching(never)).is_ok());
 }
 
 #[test]
@@ -187,7 +190,7 @@ fn a_killed_process_loses_only_the_table_in_hand() {
                 io::stdin().read_line(&mut String::new()).unwrap();
             }
         };
-        open(folder).solve_with(&position, stall).unwrap();
+        open(folder).solve_until(&position, watching(stall)).unwrap();
         return;
     }
     let folder = tempdir().unwrap();
@@ -211,7 +214,9 @@ fn a_killed_process_loses_only_the_table_in_hand() {
     assert_eq!(names(&folder), [KING_EACH_FILE, "0026-2k0m-1k0m.egt.part"]);
     // As if it had been writing.
     File::create(folder.path().join(&names(&folder)[1])).unwrap().set_len(1 << 20).unwrap();
-    tables.solve_with(&position, |progress| assert_eq!(progress.total(), 2 * 496 * 32)).unwrap();
+    tables
+        .solve_until(&position, watching(|progress| assert_eq!(progress.total(), 2 * 496 * 32)))
+        .unwrap();
     assert_eq!(names(&folder), [KING_EACH_FILE, "0026-2k0m-1k0m.egt"]);
     assert_holds(&folder, Rules::DAMA, &[[2, 0, 1, 0]]);
 }

@@ -13,3 +13,18 @@ mod naive;
 mod positions;
 mod sharing;
 mod threads;
+
+use std::ops::ControlFlow;
+
+use dama_rules::endgame::Progress;
+
+/// A report that never breaks off, and shows `look` each progress once.
+fn watching(mut look: impl FnMut(Progress)) -> impl FnMut(Progress) -> ControlFlow<()> {
+    let mut last = None;
+    move |progress| {
+        if last.replace(progress) != Some(progress) {
+            look(progress);
+        }
+        ControlFlow::Continue(())
+    }
+}

@@ -7,6 +7,8 @@ use std::thread;
 use dama_rules::endgame::{Limits, Progress, SolveError, Tables, Value};
 use dama_rules::{Position, RuleOption, Rules};
 
+use crate::watching;
+
 fn dama(fen: &str) -> Position {
     fen.parse().unwrap()
 }
@@ -17,7 +19,7 @@ const TWO_MEN_TO_ONE: &str = "W:Wc1,e1:Bh8";
 
 fn reports(tables: &Tables, fen: &str) -> Vec<Progress> {
     let mut reports = Vec::new();
-    tables.solve_with(&dama(fen), |progress| reports.push(progress)).unwrap();
+    tables.solve_until(&dama(fen), watching(|progress| reports.push(progress))).unwrap();
     reports
 }
 
@@ -74,7 +76,8 @@ fn solving_ahead_covers_the_limit() {
 #[test]
 fn too_much_is_refused_before_any_work() {
     let tables = Tables::with_limits(Limits::new().pieces(usize::MAX).memory(100 << 20));
-    let refusal = |fen| tables.solve_with(&dama(fen), |_| panic!("work began")).unwrap_err();
+    let refusal =
+        |fen| tables.solve_until(&dama(fen), watching(|_| panic!("work began"))).unwrap_err();
     let start = Position::default().to_string();
     assert_eq!(refusal(&start), SolveError::TooManyPieces { pieces: 16, limit: 8 });
     for eight in ["W:W29-32:B1-4", "W:W26-32:B1", "B:WK26,K27,K28,K29,K30,K31,K32:BK1"] {
@@ -133,7 +136,7 @@ fn other_questions_are_answered_in_the_middle_of_a_solve() {
             interruptions += 1;
         }
     };
-    tables.solve_with(&long, interrupt).unwrap();
+    tables.solve_until(&long, watching(interrupt)).unwrap();
     assert!(interruptions > 0);
 }
 
@@ -165,12 +168,15 @@ fn a_panic_in_a_report_leaves_the_work_to_a_waiting_thread() {
             if progress.done() > 0 {
                 let (tables, (began, beginning)) = (&tables, mpsc::channel());
                 let signal = move |_| began.send(()).unwrap_or_default();
-                waiter = Some(scope.spawn(move || tables.solve_with(&position, signal)));
+                waiter = Some(scope.spawn(move || tables.solve_until(&position, watching(signal))));
                 beginning.recv().unwrap();
                 panic!("the caller's own fault");
             }
         };
-        assert!(catch_unwind(AssertUnwindSafe(|| tables.solve_with(&position, report))).is_err());
+        assert!(
+            catch_unwind(AssertUnwindSafe(|| tables.solve_until(&position, watching(report))))
+                .is_err()
+        );
         assert_eq!(waiter.unwrap().join().unwrap(), Tables::new().solve(&position));
     });
 }

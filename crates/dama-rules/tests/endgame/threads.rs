@@ -7,6 +7,7 @@ use dama_rules::endgame::{Limits, Progress, SolveError, Tables};
 use dama_rules::{Color, Position, Rules};
 
 use crate::positions;
+use crate::watching;
 
 #[test]
 fn any_number_of_threads_gives_the_same_tables_and_a_steady_progress() {
@@ -16,7 +17,7 @@ fn any_number_of_threads_gives_the_same_tables_and_a_steady_progress() {
     {
         let (position, mut reports): (Position, Vec<Progress>) = (fen.parse().unwrap(), Vec::new());
         alone.solve(&position).unwrap();
-        together.solve_with(&position, |progress| reports.push(progress)).unwrap();
+        together.solve_until(&position, watching(|progress| reports.push(progress))).unwrap();
         assert!(reports.is_sorted_by(|a, b| a.done() < b.done()));
         assert_eq!(reports.last().map(Progress::done), Some(reports[0].total()));
         for turn in Color::ALL {
@@ -44,7 +45,10 @@ fn a_cancelled_solve_keeps_what_it_finished_and_can_be_taken_up_again() {
         });
         assert_eq!((cancelled, tables.probe(&position)), (Err(SolveError::Cancelled), None));
         assert!(tables.probe(&"W:WKc1:BKh8".parse().unwrap()).is_some());
-        assert_eq!(tables.solve_with(&position, |rest| assert!(rest.total() < total)), expected);
+        assert_eq!(
+            tables.solve_until(&position, watching(|rest| assert!(rest.total() < total))),
+            expected
+        );
     }
     assert_eq!(
         Tables::new().solve_all_until(Rules::DAMA, |_| Break(())),
@@ -65,6 +69,6 @@ fn a_call_that_only_waits_for_another_can_be_cancelled() {
             waited = Some(thread::scope(|scope| scope.spawn(wait).join().unwrap()));
         }
     };
-    tables.solve_with(&position, wait_meanwhile).unwrap();
+    tables.solve_until(&position, watching(wait_meanwhile)).unwrap();
     assert_eq!(waited, Some(Err(SolveError::Cancelled)));
 }

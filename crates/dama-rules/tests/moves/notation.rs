@@ -1,6 +1,5 @@
 //! Reading and writing moves.
 
-use dama_rules::notation::{numbered_square, square_number};
 use dama_rules::{Move, ParseMoveError, Position, Rules, Square};
 
 use crate::{position, squares, written_moves};
@@ -12,10 +11,13 @@ fn read(text: &str, mv: &str) -> String {
 #[test]
 fn squares_are_numbered_from_b8() {
     use Square::*;
+    let rules = Rules::ENGLISH;
     for (number, square) in [(1, B8), (4, H8), (5, A7), (29, A1), (32, G1)] {
-        assert_eq!((numbered_square(number), square_number(square)), (Some(square), Some(number)));
+        assert_eq!(rules.numbered_square(number), Some(square));
+        assert_eq!(rules.square_number(square), Some(number));
     }
-    assert_eq!((numbered_square(0), numbered_square(33), square_number(B1)), (None, None, None));
+    assert_eq!([0, 33].map(|number| rules.numbered_square(number)), [None; 2]);
+    assert_eq!(rules.square_number(B1), None);
 }
 
 #[test]

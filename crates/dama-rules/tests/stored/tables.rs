@@ -16,7 +16,7 @@ fn table_files() {
     }
     let tables = Tables::open(&folder, Limits::new().pieces(3)).unwrap();
     for (position, facts) in rows::<(Position, String)>("v2/solutions") {
-        let found = tables.solve_with(&position, |_| panic!("it began to solve")).unwrap();
+        let found = tables.solve_until(&position, |_| panic!("it began to solve")).unwrap();
         let captures = Color::ALL.map(|side| found.can_force_capture(side));
         let found = format!("{:?} {:?} {captures:?}", found.value(), found.distance());
         assert_eq!(found, facts, "{} {position}", position.rules());
