@@ -25,6 +25,18 @@ jobs:
       - run: rustup toolchain install stable --profile minimal
       - run: cargo test --release -p dama-rules --all-features --tests -- --ignored
 
+  miri:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    env:
+      # Miri's CPU has just the features that the build names.
+      RUSTFLAGS: -C target-feature=+popcnt,+lzcnt,+bmi1,+bmi2,+avx2
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install nightly --profile minimal --component miri,rust-src
+      - run: cargo +nightly miri test -p board-core --test arch
+      - run: cargo +nightly miri test -p board-core --lib arch
+
   portability:
     runs-on: ubuntu-latest
     timeout-minutes: 30

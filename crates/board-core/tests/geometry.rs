@@ -1,8 +1,7 @@
-//! The tables and every back end against stepping square by square.
+//! The tables against stepping square by square.
 
-use board_core::cpu::{Backend, Cpu};
-use board_core::internal::{Lanes, on_every_backend, split_mix};
-use board_core::{Bitboard, ParseSquareError, Square, attacks, with_cpu};
+use board_core::internal::split_mix;
+use board_core::{Bitboard, ParseSquareError, Square, attacks};
 
 const DIAGONAL: [(i8, i8); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
 const STRAIGHT: [(i8, i8); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
@@ -22,7 +21,8 @@ fn slide(from: Square, steps: &[(i8, i8)], occupied: Bitboard) -> Bitboard {
     reached
 }
 
-fn check_primitives<C: Cpu>(cpu: C) {
+#[test]
+fn sliders_reach_what_stepping_does() {
     for index in 0..1000 {
         let sparse = split_mix(1, index) & split_mix(2, index);
         let occupied = Bitboard(if index % 2 == 0 { sparse } else { split_mix(3, index) });
@@ -30,46 +30,7 @@ fn check_primitives<C: Cpu>(cpu: C) {
             assert_eq!(attacks::bishop(from, occupied), slide(from, &DIAGONAL, occupied));
             assert_eq!(attacks::rook(from, occupied), slide(from, &STRAIGHT, occupied));
         }
-        for (n, square) in occupied.iter().enumerate() {
-            assert_eq!(cpu.nth_square(occupied, n), square);
-        }
-        check_words(cpu, occupied);
-        check_lanes(cpu, Bitboard(sparse), occupied);
     }
-}
-
-fn check_words<C: Cpu>(cpu: C, set: Bitboard) {
-    let words = cpu.square_words::<32>(set, 7, 65);
-    assert!(set.iter().zip(words).all(|(square, word)| word == 7 + 65 * square as u16));
-
-    let kept = cpu.keep_words(&[10, 11, 12, 13, 14, 15, 16, 17], set.0 as u8);
-    assert!(Bitboard(set.0 & 0xff).iter().zip(kept).all(|(bit, word)| word == 10 + bit as u16));
-}
-
-fn check_lanes<C: Cpu>(cpu: C, movers: Bitboard, blockers: Bitboard) {
-    let (lanes, occupied) = (cpu.lanes(), movers | blockers);
-    let (rooks, bishops) = (movers & Bitboard::DARK, movers & Bitboard(0xffff_0000_ffff));
-    let mut reaches: Vec<_> = rooks.iter().map(|from| slide(from, &STRAIGHT, occupied)).collect();
-    reaches.extend(bishops.iter().map(|from| slide(from, &DIAGONAL, occupied)));
-    reaches.extend(movers.iter().map(attacks::knight));
-
-    let slides = lanes.by_line(rooks, bishops).slide(lanes.splat(!occupied));
-    let leaps = lanes.splat(movers).leap();
-    assert_eq!(slides.or(leaps).union(), reaches.iter().copied().flatten().collect());
-    assert_eq!(slides.total_len(leaps), reaches.iter().map(|reach| reach.len()).sum::<usize>());
-    let numbered = lanes.with([1, 2, 4, 8, 16, 32, 64, 128]);
-    assert_eq!(
-        numbered.opposite().and(lanes.with([!0, 0, 0, 0, 0, !0, 0, 0])).union(),
-        Bitboard(16 | 2)
-    );
-}
-
-#[test]
-fn every_back_end_slides_as_stepping_does() {
-    on_every_backend(|backend| {
-        assert_eq!(Backend::current(), backend);
-        with_cpu!(|cpu| check_primitives(cpu));
-    });
 }
 
 #[test]

@@ -141,22 +141,29 @@ fn choose_fastest() {
     let _ = CHOSEN.compare_exchange(UNCHOSEN, fastest, Relaxed, Relaxed);
 }
 
-/// For tests: runs `check` with each back end in use, one caller at a time, and reports those
-/// that the CPU lacks.
+/// For tests: runs `check` with each back end in use, one caller at a time, and then puts back the
+/// one that was, even after a panic. The first call names those that the CPU lacks.
 #[cfg(feature = "std")]
 pub fn on_every_backend(mut check: impl FnMut(Backend)) {
     use std::io::{Write, stderr};
     use std::sync::{Mutex, PoisonError};
 
-    static REPORTED: Mutex<bool> = Mutex::new(false);
-    let mut reported = REPORTED.lock().unwrap_or_else(PoisonError::into_inner);
+    struct PutBack(Backend);
+    impl Drop for PutBack {
+        fn drop(&mut self) {
+            CHOSEN.store(self.0 as u8, Relaxed);
+        }
+    }
+
+    static IS_FIRST_CALL: Mutex<bool> = Mutex::new(true);
+    let mut turn = IS_FIRST_CALL.lock().unwrap_or_else(PoisonError::into_inner);
+    let (is_first_call, _before) = (core::mem::take(&mut *turn), PutBack(Backend::current()));
     for backend in Backend::ALL {
         match backend.force() {
             Ok(()) => check(backend),
-            Err(_) if *reported => {}
             // Not `eprintln!`, whose output the test harness hides.
-            Err(lack) => drop(writeln!(stderr(), "skipped: {lack}")),
+            Err(lack) if is_first_call => drop(writeln!(stderr(), "skipped: {lack}")),
+            Err(_) => {}
         }
     }
-    *reported = true;
 }
