@@ -9,7 +9,7 @@ pub use crate::arch::text::Text;
 #[cfg(any(feature = "alloc", feature = "serde"))]
 pub use crate::board::named::Named;
 #[cfg(feature = "serde")]
-pub use crate::board::stored::deserialize_either;
+pub use crate::board::stored::{deserialize_either, serialize as serialize_either};
 pub use crate::cpu::lanes::Lanes;
 pub use crate::diagram::sketch::{Layer, Sketch};
 #[cfg(feature = "alloc")]

@@ -7,7 +7,7 @@
 //! | `Position` | `{"rules": "czech", "fen": "W:Wa1:Bb8"}` | the rules, then the 16 packed bytes |
 
 use arrayvec::ArrayString;
-use board_core::internal::{Named, deserialize_either};
+use board_core::internal::{Named, deserialize_either, serialize_either};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -39,11 +39,7 @@ impl<'de> Deserialize<'de> for Role {
 /// Stored as its text form, or in binary formats as a `u16`.
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            serializer.collect_str(self)
-        } else {
-            self.to_bits().serialize(serializer)
-        }
+        serialize_either(serializer, self, self.to_bits())
     }
 }
 
@@ -57,11 +53,7 @@ impl<'de> Deserialize<'de> for Rules {
 /// Stored as `Display` writes it, victims and all, or in binary formats as [`Move::to_bits`].
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            serializer.collect_str(self)
-        } else {
-            self.to_bits().serialize(serializer)
-        }
+        serialize_either(serializer, self, self.to_bits())
     }
 }
 

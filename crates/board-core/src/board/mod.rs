@@ -2,6 +2,8 @@
 
 pub mod attacks;
 mod bitboard;
+#[cfg(feature = "serde")]
+mod buffer;
 mod color;
 #[cfg(any(feature = "alloc", feature = "serde"))]
 pub(crate) mod named;

@@ -1,6 +1,5 @@
 //! The shape of every serde form: notation in readable formats, something compact in binary ones.
 
-use core::any::type_name;
 use core::fmt::{self, Display};
 use core::marker::PhantomData;
 
@@ -8,10 +7,11 @@ use serde::de::value::{SeqAccessDeserializer, SeqDeserializer, U64Deserializer};
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::buffer::is_buffer;
 use crate::{Bitboard, Color, Square};
 
 /// Writes `text` as a string in a readable format, and `compact` in a binary one.
-pub(crate) fn serialize<S: Serializer>(
+pub fn serialize<S: Serializer>(
     serializer: S,
     text: impl Display,
     compact: impl Serialize,
@@ -38,7 +38,7 @@ where
     E2: Display,
 {
     let visitor = EitherForm { expecting, parse, compact: PhantomData::<C> };
-    let form: Form<T, C> = if is_buffer::<D>() {
+    let form: Form<T, C> = if is_buffer(&deserializer) {
         deserializer.deserialize_any(visitor)?
     } else if deserializer.is_human_readable() {
         deserializer.deserialize_str(visitor)?
@@ -49,13 +49,6 @@ where
         Form::Parsed(value) => Ok(value),
         Form::Compact(compact) => decode(compact).map_err(Error::custom),
     }
-}
-
-/// Whether `D` is the buffer that serde reads from inside `tag`, `untagged` and `flatten`. It calls
-/// itself readable whatever format filled it, so it must be asked for any value. Real formats must
-/// not be: CSV would make a number of the null move `0000`, and some cannot answer at all.
-fn is_buffer<D>() -> bool {
-    type_name::<D>().starts_with("serde::")
 }
 
 enum Form<T, C> {
@@ -106,18 +99,9 @@ pub(crate) fn deserialize_named<'de, D: Deserializer<'de>, T: Copy>(
     all: &[T],
     name: fn(T) -> &'static str,
 ) -> Result<T, D::Error> {
-    struct Expected(&'static str);
-
-    impl Display for Expected {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(f, "expected {}", self.0)
-        }
-    }
-
-    let parse = |text: &str| {
-        all.iter().copied().find(|&item| name(item) == text).ok_or(Expected(expecting))
-    };
-    let decode = |index: u8| all.get(usize::from(index)).copied().ok_or(Expected(expecting));
+    let unknown = format_args!("expected {expecting}");
+    let parse = |text: &str| all.iter().copied().find(|&item| name(item) == text).ok_or(unknown);
+    let decode = |index: u8| all.get(usize::from(index)).copied().ok_or(unknown);
     deserialize_either(deserializer, expecting, parse, decode)
 }
 
@@ -178,7 +162,7 @@ impl<'de> Deserialize<'de> for Bitboard {
             }
         }
 
-        if is_buffer::<D>() {
+        if is_buffer(&deserializer) {
             deserializer.deserialize_any(Names)
         } else if deserializer.is_human_readable() {
             deserializer.deserialize_seq(Names)
