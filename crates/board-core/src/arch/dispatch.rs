@@ -136,7 +136,7 @@ fn choose_fastest() {
     x86::note_slow_instructions();
     // A debug build calls each vector instruction as a function, which is slower than doing without.
     let fastest: Option<Backend> = Backend::supported().last().filter(|_| !cfg!(debug_assertions));
-    let fastest: u8 = fastest.unwrap_or(Backend::Portable) as u8;
+    let fastest = fastest.unwrap_or(Backend::Portable) as u8;
     // A back end that another thread has forced in the meantime stays.
     let _ = CHOSEN.compare_exchange(UNCHOSEN, fastest, Relaxed, Relaxed);
 }

@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 use core::fmt;
 
-use board_core::Color;
+use board_core::{Color, Status};
 
 use super::verdict::{Score, Verdict};
 use crate::Position;
@@ -48,17 +48,13 @@ impl Solution {
 
     /// The solution of a game that is over, which needs no table.
     pub(super) fn of_finished(position: &Position) -> Option<Solution> {
-        let turn = position.turn();
-        let verdict = if position.by_color(turn).is_empty() {
-            Verdict::LOST
-        } else if position.by_color(!turn).is_empty() {
-            Verdict::WON
-        } else if position.is_blocked() {
-            Verdict::blocked(position.board.mechanics().blocked_loses)
-        } else {
-            return None;
+        let verdict: Verdict = match position.status() {
+            Status::Ongoing => return None,
+            Status::Drawn => Verdict::DEAD_DRAW,
+            Status::Won(side) if side == position.turn() => Verdict::WON,
+            Status::Won(_) => Verdict::LOST,
         };
-        Some(Solution::new(verdict, turn))
+        Some(Solution::new(verdict, position.turn()))
     }
 
     /// Win, draw or loss, for the side to move.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 #[cfg(feature = "table-files")]
-use super::files::Files;
+use super::files::{self, Files};
 use super::material::Material;
 use super::probe::{Missing, Retry};
 use super::progress::{Counter, Meter, Report};
@@ -105,8 +105,8 @@ impl Store {
     fn working_bytes(&self, material: Material) -> u64 {
         let solving = solver::working_bytes(material, self.limits.threads);
         #[cfg(feature = "table-files")]
-        if let Some(files) = &self.files {
-            return solving.max(files.working_bytes(material, self.limits.threads));
+        if self.has_folder() {
+            return solving.max(files::working_bytes(material, self.limits.threads));
         }
         solving
     }

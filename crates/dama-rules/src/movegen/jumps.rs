@@ -132,7 +132,7 @@ impl JumpView {
 
 /// The squares that a king on `at` sees, up to and including the first piece each way.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn king_sight(at: Square, free: Bitboard, mechanics: Mechanics) -> Bitboard {
+pub(crate) fn king_sight(at: Square, free: Bitboard, mechanics: Mechanics) -> Bitboard {
     if mechanics.kings_fly { attacks::bishop(at, !free) } else { attacks::king(at) }
 }
 

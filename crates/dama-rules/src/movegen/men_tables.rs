@@ -109,7 +109,7 @@ const fn table(playing_squares: Bitboard, color: Color, towards: Color, jump: bo
     while bit < 64 {
         let side = !playing_squares.contains(Square::wrapping(bit)) as usize;
         let from = Square::wrapping(bit.wrapping_sub(side));
-        let direction: Direction = Direction::forwards(towards)[side];
+        let direction = Direction::forwards(towards)[side];
         let over = direction.step(Bitboard::from_square(from));
         let (end, jumped) = if jump { (direction.step(over), over.0 & INNER.0) } else { (over, 0) };
         if let Some(to) = end.first() {

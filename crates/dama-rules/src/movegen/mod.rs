@@ -33,6 +33,8 @@ pub use self::builder::MoveBuilder;
 pub(crate) use self::debts::Debts;
 use self::generator::{Generator, debtors};
 pub use self::illegal::IllegalMove;
+#[cfg(feature = "std")]
+pub(crate) use self::jumps::king_sight;
 pub use self::list::MoveList;
 pub use self::route::Route;
 pub use self::set::{MoveSet, MoveSetIter};
@@ -138,7 +140,7 @@ impl Position {
     }
 
     /// The huff of `square` by a side that has just lost its last piece. It is not legal, but
-    /// version 0.1.0 listed it, so stored games and records may end with one.
+    /// the first release listed it, so stored games and records may end with one.
     #[cfg(feature = "alloc")]
     pub(crate) fn late_huff(&self, square: board_core::Square) -> Option<Move> {
         let Board { us, them, huffable, .. } = self.board;

@@ -103,7 +103,7 @@ impl<const BOTH_WAYS: bool> MenAlone for ShortCaptures<BOTH_WAYS> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn count(&self) -> Option<usize> {
         let Owed { first_jumps, forks } = self.owed()?;
-        let captures: usize = len(first_jumps) + forks;
+        let captures = len(first_jumps) + forks;
         Some(select_unpredictable(captures != 0, captures, self.steps.count_ones() as usize))
     }
 
@@ -163,7 +163,7 @@ impl<const BOTH_WAYS: bool> ShortCaptures<BOTH_WAYS> {
         if (landings(self.jumps_from(first)) & goes_on_from).any() {
             return None;
         }
-        let forks: usize = len(landing_on(first_jumps, self.possible[0] & self.possible[1]));
+        let forks = len(landing_on(first_jumps, self.possible[0] & self.possible[1]));
         Some(Owed { first_jumps: self.by_priority(first_jumps, goes_on_from), forks })
     }
 

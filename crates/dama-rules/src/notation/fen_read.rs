@@ -7,7 +7,7 @@ use board_core::{Bitboard, ByColor, Color, Square};
 use super::fen_error::{FenError, FenField, MAX_LEN};
 use super::scan::{Location, NoSquare, Scanner};
 use crate::position::Board;
-use crate::{Position, Rules};
+use crate::{Position, Rules, Setup};
 
 impl Position {
     /// Reads a position in PDN's FEN, to be played under `rules`.
@@ -34,9 +34,30 @@ impl Position {
     }
 }
 
+impl Setup {
+    /// Reads the FEN of any board, as an editor must: one that is empty or crowded, or has pieces
+    /// where none may stand.
+    ///
+    /// ```
+    /// use dama_rules::{Color, Role, Rules, Setup, Square};
+    ///
+    /// let setup = Setup::from_fen("W:Wb8:B", Rules::CZECH)?;
+    /// assert!(setup.build().is_err());
+    /// let setup = setup.piece(Square::B8, Role::King.of(Color::White));
+    /// assert_eq!(setup.to_string(), "W:WKb8:B");
+    /// # Ok::<(), dama_rules::FenError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text does not have the form of a FEN.
+    pub fn from_fen(text: &str, rules: Rules) -> Result<Setup, FenError> {
+        read_board(text, rules).map(Setup::of_board)
+    }
+}
+
 /// What a FEN says, which may not be a position.
 #[inline]
-pub(super) fn read_board(text: &str, rules: Rules) -> Result<Board, FenError> {
+fn read_board(text: &str, rules: Rules) -> Result<Board, FenError> {
     if text.len() > MAX_LEN { Err(FenError::TooLong) } else { Reader::new(text, rules).board() }
 }
 

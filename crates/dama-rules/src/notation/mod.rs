@@ -8,7 +8,6 @@ mod candidates;
 pub(crate) mod fen_counters;
 mod fen_error;
 mod fen_read;
-mod fen_setup;
 mod fen_write;
 mod language;
 mod lossless;

@@ -110,14 +110,17 @@ impl Setup {
         }
     }
 
+    pub(crate) fn to_board(self) -> Board {
+        let Setup { pieces: ByColor { white, black }, kings, huffable, turn, rules } = self;
+        Board { huffable, ..Board::new(rules, turn, white, black, kings) }
+    }
+
     /// Checks the setup and makes it a position.
     ///
     /// # Errors
     /// If it breaks one of the conditions that [`SetupError`] lists.
     pub fn build(&self) -> Result<Position, SetupError> {
-        let ByColor { white, black } = self.pieces;
-        let board = Board::new(self.rules, self.turn, white, black, self.kings);
-        Position::checked(Board { huffable: self.huffable, ..board })
+        Position::checked(self.to_board())
     }
 }
 

@@ -59,6 +59,10 @@ fn an_unfinished_board_is_read_told_and_drawn() {
     assert!(setup.diagram().to_string().starts_with("8  W  w "));
     assert_eq!(Setup::from_fen("W:W:B", Rules::DAMA), Ok(Setup::default()));
     assert!(Setup::from_fen("W:Wa1:Ba1", Rules::DAMA).is_err());
+
+    let crown = |setup: Setup, square| setup.piece(square, Role::King.of(Color::White));
+    let fullest = Square::ALL.into_iter().fold(Setup::default(), crown).huffable(Bitboard::FULL);
+    assert_eq!(Setup::from_fen(&fullest.to_string(), Rules::DAMA), Ok(fullest));
 }
 
 proptest! {

@@ -7,8 +7,9 @@
 //! assert_eq!(reach, attacks::between(Square::A1, Square::E5));
 //! ```
 
-pub(crate) mod sliders;
+mod sliders;
 
+pub use self::sliders::{bishop, rook};
 use crate::{Bitboard, Color, Square};
 
 /// Files and ranks of one step.
@@ -100,18 +101,6 @@ pub const fn knight(from: Square) -> Bitboard {
 #[inline(always)]
 pub const fn pawn(color: Color, from: Square) -> Bitboard {
     Bitboard(PAWN[color.index()][from.index()])
-}
-
-/// The squares along the diagonals, up to and including the first occupied one each way.
-#[inline(always)]
-pub fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
-    sliders::bishop(from, occupied)
-}
-
-/// The squares along the rank and file, up to and including the first occupied one each way.
-#[inline(always)]
-pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
-    sliders::rook(from, occupied)
 }
 
 /// The squares of [`bishop`] and [`rook`] together.

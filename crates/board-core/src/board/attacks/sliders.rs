@@ -77,15 +77,17 @@ fn reach(line: u64, gatherer: u64, table: &[u64; 64], occupied: Bitboard) -> Bit
     Bitboard(line & table[((line & occupied.0).wrapping_mul(gatherer) >> 58) as usize])
 }
 
+/// The squares along the diagonals, up to and including the first occupied one each way.
 #[inline(always)]
-pub(crate) fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
+pub fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
     let lines = &LINES[from.index()];
     reach(lines.rising, B_FILE, lines.across, occupied)
         | reach(lines.falling, B_FILE, lines.across, occupied)
 }
 
+/// The squares along the rank and file, up to and including the first occupied one each way.
 #[inline(always)]
-pub(crate) fn rook(from: Square, occupied: Bitboard) -> Bitboard {
+pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
     let lines = &LINES[from.index()];
     reach(lines.rank, B_FILE, lines.across, occupied)
         | reach(lines.file, lines.file_gatherer, lines.along, occupied)

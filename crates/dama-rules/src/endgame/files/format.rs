@@ -35,7 +35,7 @@ impl TableId {
 }
 
 /// The most that reading or writing needs beyond the tables.
-pub(super) fn working_bytes(material: Material, threads: usize) -> u64 {
+pub(crate) fn working_bytes(material: Material, threads: usize) -> u64 {
     let len = material.table_len();
     let blocks = material.tables() as u64 * len.div_ceil(BLOCK_LEN as u64);
     let frames = blocks.min((threads * BLOCKS_A_THREAD) as u64) * LONGEST_FRAME as u64;

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use self::folder::Folder;
+pub(super) use self::format::working_bytes;
 use super::material::Material;
 use super::probe::Retry;
 use super::progress::{Counter, Meter};
@@ -36,11 +37,6 @@ impl Files {
         Ok(Files { folder: Folder::open(folder)?, refused: Mutex::default() })
     }
 
-    /// The most that reading or writing a material's file needs beyond its tables.
-    pub(super) fn working_bytes(&self, material: Material, threads: usize) -> u64 {
-        format::working_bytes(material, threads)
-    }
-
     pub(super) fn has(&self, tablebase: &Tablebase, material: Material) -> bool {
         self.folder.has(id(tablebase, material)) == Ok(true)
     }
@@ -62,7 +58,7 @@ impl Files {
         if tablebase.has(material) || (retry == Retry::No && refused.contains(&id)) {
             return Ok(tablebase.has(material));
         }
-        let working = self.working_bytes(material, limits.threads);
+        let working = working_bytes(material, limits.threads);
         let read = || self.folder.read(id, limits.threads, &mut Meter::new(&Counter::new(0), None));
         let loaded = scheduler.load(tablebase, id.material, working, limits.memory as u64, read);
         // What the system refuses now, it may allow later.

@@ -9,7 +9,7 @@ use crate::endgame::index::{Armies, Army};
 use crate::endgame::set::Set;
 use crate::endgame::tablebase::Tablebase;
 use crate::endgame::verdict::{Score, Verdict};
-use crate::movegen::Debts;
+use crate::movegen::{Debts, king_sight};
 use crate::position::geometry::{Direction, far_row, turned};
 use crate::position::{Board, MOST_PIECES_IN_TABLES};
 
@@ -237,7 +237,7 @@ impl<'a> Half<'a> {
                     continue;
                 }
             }
-            for to in self.king_reach(from, &board) {
+            for to in king_sight(from, board.free(), self.tablebase.mechanics) & board.free() {
                 let moved = mover.after(from, to, false);
                 let mut score = at_most;
                 if (debtors - from).any() {
@@ -253,13 +253,6 @@ impl<'a> Half<'a> {
             }
         }
         best.map(|best| exits.with_score(best.max(exits.score())))
-    }
-
-    #[inline(always)]
-    fn king_reach(&self, king: Square, board: &Board) -> Bitboard {
-        let flies = self.tablebase.mechanics.kings_fly;
-        board.free()
-            & if flies { attacks::bishop(king, board.occupied()) } else { attacks::king(king) }
     }
 }
 
