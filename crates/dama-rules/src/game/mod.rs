@@ -348,7 +348,7 @@ impl Arbiter<Position> for Position {
                     && self.rules().draws().no_forced_capture
                     && prover::could_have_no_forced_capture(self)
             }
-            // Version 0.1.0 gave a won ending no grace.
+            // The first release gave a won ending no grace.
             Reason::EndingLimit => outcome.is_draw() && counts.grace_left(self).is_some(),
             _ => false,
         }

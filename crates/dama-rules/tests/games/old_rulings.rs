@@ -1,4 +1,4 @@
-//! What version 0.1.0 stored under rulings that it had wrong still opens.
+//! What the first release stored under rulings that it had wrong still opens.
 
 use dama_rules::pdn::Record;
 use dama_rules::{Color, Game, Outcome, Reason};

@@ -24,7 +24,7 @@ fn packed_moves_are_pinned() {
         ("[GameType \"29\"] c3-d4 f6-e5 d4xf6 g7xe5", &[2, 4, 0, 0]),
         // A huff ranks after the steps, and a jump after that.
         ("[FEN \"B:Wa1,c3:Bd4:Xa1\"] xa1 d4xb2", &[1, 1]),
-        // Version 0.1.0 let a side without pieces huff, so its records may end so.
+        // The first release let a side without pieces huff, so its records may end so.
         ("[FEN \"B:Wa1,c3:B:Xa1,c3\"] xc3", &[1]),
     ];
     for (text, bytes) in games {
