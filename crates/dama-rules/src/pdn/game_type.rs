@@ -4,8 +4,10 @@ use core::fmt;
 
 use board_core::internal::is_blank;
 
-use super::rule_tags::{GAME_TYPE, VARIANT};
 use crate::{Color, File, RuleOption, Rules, Square};
+
+pub(super) const GAME_TYPE: &str = "GameType";
+pub(super) const VARIANT: &str = "Variant";
 
 /// A preset, with the first mover and the notation if the value is in its long form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

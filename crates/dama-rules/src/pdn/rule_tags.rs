@@ -6,11 +6,9 @@ use alloc::vec::Vec;
 use board_core::internal::{excerpt, is_blank};
 
 use super::StartError;
-use super::game_type::GameType;
+use super::game_type::{GAME_TYPE, GameType, VARIANT};
 use crate::{ParseRulesError, RuleOption, Rules};
 
-pub(super) const GAME_TYPE: &str = "GameType";
-pub(super) const VARIANT: &str = "Variant";
 /// Our tag for the one fact of a notation that `GameType` has no field for.
 const CAPTURE_SEPARATOR: &str = "CaptureSeparator";
 const SEPARATORS: [(&str, RuleOption); 2] =

@@ -7,9 +7,9 @@ use alloc::vec::Vec;
 use board_core::internal::{MendedStart, is_blank};
 use board_core::record::WarningKind;
 
-use super::game_type::{GameType, of_site};
+use super::game_type::{GAME_TYPE, GameType, VARIANT, of_site};
 use super::notation::Notation;
-use super::rule_tags::{GAME_TYPE, VARIANT, is_stated};
+use super::rule_tags::is_stated;
 use super::{StartError, moves};
 use crate::notation::fen_counters::FenCounters;
 use crate::{IllegalMove, ParseMoveError, Position, RuleOption, Rules};
