@@ -30,12 +30,15 @@ pub trait GamePosition:
 
     /// The side to move. A huff does not pass the turn, so a search must compare this before and
     /// after a move rather than assume that it changes.
+    #[doc(alias = "side_to_move")]
     fn turn(&self) -> Color;
 
     /// A 64-bit hash of all that makes two positions the same for the repetition rules.
+    #[doc(alias("zobrist_hash", "hash", "get_hash"))]
     fn key(&self) -> u64;
 
     /// The legal moves, in an order that is not promised.
+    #[doc(alias("generate_moves", "MoveGen", "new_legal"))]
     fn legal_moves(&self) -> Self::MoveList;
 
     /// The legal moves that pass `filter`.
