@@ -45,5 +45,5 @@ jobs:
       - run: rustup toolchain install 1.89 --profile minimal --target wasm32-unknown-unknown,aarch64-unknown-linux-gnu
       - run: cargo +1.89 test -p board-core -p chess-rules -p dama-rules --all-features
       # Not table-files, whose compression would need a C compiler for each target.
-      - run: cargo +1.89 build -p chess-rules -p dama-rules --features serde,encoding --target wasm32-unknown-unknown --target aarch64-unknown-linux-gnu
+      - run: cargo +1.89 build -p chess-rules -p dama-rules --features serde --target wasm32-unknown-unknown --target aarch64-unknown-linux-gnu
       - run: cargo +1.89 build -p chess-rules -p dama-rules --no-default-features --target wasm32-unknown-unknown --target aarch64-unknown-linux-gnu

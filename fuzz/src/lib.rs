@@ -1,7 +1,12 @@
 //! What the fuzz targets share.
 
 mod dice;
+#[path = "../../crates/board-core/tests/records/laws.rs"]
+mod laws;
 mod records;
+#[path = "../../crates/board-core/tests/records/words.rs"]
+#[expect(dead_code, reason = "a word's move is known only in games that are nearly whole")]
+mod words;
 
 use std::fmt::Display;
 

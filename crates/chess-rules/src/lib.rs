@@ -81,7 +81,6 @@
 //! - `std`, the default, adds the record reader and CPU detection.
 //! - `serde` stores moves, positions and games: as notation in readable formats, and compactly in
 //!   binary ones.
-//! - `encoding` reads records in Windows-1250 and Windows-1251.
 
 #![no_std]
 #![forbid(unsafe_code)]

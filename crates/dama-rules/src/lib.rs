@@ -80,7 +80,6 @@
 //! - `std`, the default, adds the record reader, the endgame solver and CPU detection.
 //! - `serde` stores rules, moves, positions and games: as notation in readable formats, and
 //!   compactly in binary ones.
-//! - `encoding` reads records in Windows-1250 and Windows-1251.
 //! - `table-files` keeps endgame tables in a folder. It builds Zstandard, which is written in C.
 
 #![no_std]

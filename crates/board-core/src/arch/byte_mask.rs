@@ -1,6 +1,6 @@
 //! Testing many bytes at once.
 
-use crate::cpu::Cpu;
+use crate::cpu::{Cpu, Portable};
 
 /// A bit for each byte that passes `test`, the first lowest. `N` is 32 or 64. A test without
 /// branches becomes vector code.
@@ -19,6 +19,18 @@ pub(crate) fn byte_mask<const N: usize>(
         mask |= u64::from(all_high_bits(cpu, lanes)) << (32 * index);
     }
     mask
+}
+
+/// The index of the first byte that passes `test`, or else the length.
+#[inline]
+pub(crate) fn find_byte(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    let (blocks, rest) = bytes.as_chunks::<32>();
+    for (index, block) in blocks.iter().enumerate() {
+        if let passed @ 1.. = byte_mask(Portable, block, &test) {
+            return 32 * index + passed.trailing_zeros() as usize;
+        }
+    }
+    32 * blocks.len() + rest.iter().take_while(|&&byte| !test(byte)).count()
 }
 
 #[inline(always)]

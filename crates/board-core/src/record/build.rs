@@ -8,17 +8,13 @@ use super::text::append_words;
 use super::{Nag, Node, NodeId, Record, Recordable, clock};
 
 impl<P: Recordable> Record<P> {
-    /// Adds to a move's comment, after so many of its variations, which are all that it has so
-    /// far. The first clock command becomes its clock time.
+    /// Adds to a move's comment, after the variations that it has so far. The first clock command
+    /// becomes its clock time.
     #[inline]
-    pub(super) fn append_comment(
-        &mut self,
-        id: NodeId,
-        text: &str,
-        variations: usize,
-    ) -> Result<(), Limit> {
+    pub(super) fn append_comment(&mut self, id: NodeId, text: &str) -> Result<(), Limit> {
+        let is_newest = id == self.last_id;
         let node: &mut Node<P> = self.node_mut(id);
-        if variations == 0 && node.notes.is_none() && node.clock.is_none() {
+        if is_newest && node.notes.is_none() && node.clock.is_none() {
             node.clock = clock::lone_command(text).or_else(|| {
                 let (before, time, after) = clock::split(text.trim_matches(' '))?;
                 (before.is_empty() && after.is_empty()).then_some(time)
@@ -27,19 +23,19 @@ impl<P: Recordable> Record<P> {
                 return Ok(());
             }
         }
-        self.append_text(id, text, variations)
+        self.append_text(id, text)
     }
 
-    fn append_text(&mut self, id: NodeId, text: &str, variations: usize) -> Result<(), Limit> {
+    fn append_text(&mut self, id: NodeId, text: &str) -> Result<(), Limit> {
         let mut clock: Option<Duration> = self.node(id).clock;
-        self.notes_after(id, variations).add_comment(&mut clock, text)?;
+        self.notes_after(id).add_comment(&mut clock, text)?;
         self.node_mut(id).clock = clock;
         Ok(())
     }
 
-    /// Adds a glyph, after so many of the move's variations, which are all that it has so far.
-    pub(super) fn add_nag(&mut self, id: NodeId, nag: Nag, variations: usize) {
-        self.notes_after(id, variations).add_nag(nag);
+    /// Adds a glyph, after the variations that the move has so far.
+    pub(super) fn add_nag(&mut self, id: NodeId, nag: Nag) {
+        self.notes_after(id).add_nag(nag);
     }
 
     /// Adds to the comment before a move.
@@ -55,10 +51,10 @@ impl<P: Recordable> Record<P> {
         self.node_mut(id).notes_mut().add_leading_nag(nag);
     }
 
-    fn notes_after(&mut self, id: NodeId, variations: usize) -> &mut Notes {
+    fn notes_after(&mut self, id: NodeId) -> &mut Notes {
         let newest: NodeId = self.last_id;
         let notes: &mut Notes = self.node_mut(id).notes_mut();
-        if variations > 0 {
+        if id != newest {
             notes.go_past(newest);
         }
         notes

@@ -34,8 +34,6 @@ pub use node::{Node, NodeId};
 #[cfg(feature = "std")]
 pub use read::{Encoding, ParseEncodingError, ReadError, ReadErrorKind, Reader, Replay};
 pub use recordable::Recordable;
-#[cfg(feature = "std")]
-use recordable::START_TAGS;
 use recordable::Syntax;
 pub use result::GameResult;
 pub use tree::Record;

@@ -184,10 +184,6 @@ impl<P, Notation> MendedStart<P, Notation> {
     }
 }
 
-/// The tags that say where a game starts and under which rules.
-#[cfg(feature = "std")]
-pub(super) const START_TAGS: [&str; 4] = ["FEN", "SetUp", "Variant", "GameType"];
-
 /// The two formats differ in what a word that begins with a digit can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {

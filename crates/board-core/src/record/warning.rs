@@ -76,8 +76,8 @@ pub enum WarningKind {
     /// Each jump of a capture is written as a move.
     #[error("the jumps of one capture are written as moves of their own")]
     SplitCapture,
-    /// A line begins with `1.`, but goes on with the second move.
-    #[error("the reply to the first move is numbered 1. and not 1...")]
+    /// A move has another number than its own, where it could not be played.
+    #[error("this is not the move's number")]
     MoveNumber,
     /// A full stop or a comma stands by a move or a result.
     #[error("punctuation among the moves was passed over")]
@@ -97,9 +97,19 @@ pub enum WarningKind {
     /// The moves end in another result than the `Result` tag has.
     #[error("this result is not that of the Result tag")]
     ResultMismatch,
-    /// A comment, a glyph or a second result follows the result.
+    /// A comment, a glyph, other text or a second result follows the result.
     #[error("this stands after the game's result")]
     AfterResult,
+    /// Text in a game is neither a move nor a comment: `0.31`, `(A known reply.)`, `[#]`, a result in
+    /// a variation.
+    #[error("this is neither a move nor a comment, and was kept as a comment")]
+    KeptAsComment,
+    /// A tag or a comment has a character that could steer a terminal.
+    #[error("a control character in this text was replaced by \u{fffd}")]
+    ControlCharacter,
+    /// The side to move at the end has no move, and the rules give another result for that.
+    #[error("the rules end the game at this position with another result")]
+    ResultAgainstBoard,
     /// The game has [`MAX_WARNINGS`](super::limits::MAX_WARNINGS) already.
     #[error("the game's warnings from here on are not listed")]
     TooMany,

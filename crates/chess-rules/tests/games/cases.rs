@@ -1,5 +1,6 @@
 //! Faults that users have reported against other libraries, with model-written answers.
 
+use chess_rules::pgn::{Encoding, Reader};
 use chess_rules::{Color, Game, Reason};
 use serde_json::{Value, json};
 
@@ -74,8 +75,11 @@ fn only_a_side_that_can_mate_wins_on_time() {
 fn records() {
     each("pgn_read", 11, |input, expected, note| {
         let text = input["text"].as_str().unwrap();
-        let latin1 = || text.chars().map(|c| c as u8).collect();
-        let games = read(if input["encoding"] == "latin-1" { latin1() } else { Vec::from(text) });
+        let latin1 = || text.chars().map(|c| c as u8).collect::<Vec<_>>();
+        let games = match input["encoding"].as_str().unwrap() {
+            "latin-1" => Reader::new(&latin1()[..]).encoding(Encoding::Latin1).collect(),
+            _ => read(text),
+        };
         assert_eq!(games.len(), expected.as_array().unwrap().len(), "{note}");
         for (game, expected) in games.iter().zip(expected.as_array().unwrap()) {
             let record = game.as_ref().unwrap_or_else(|error| error.record().unwrap());

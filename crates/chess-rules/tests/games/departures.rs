@@ -40,7 +40,7 @@ fn real_files_are_read() {
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect();
-    assert_eq!(cases.len(), 20);
+    assert_eq!(cases.len(), 29);
     for case in cases {
         let (id, text) = (&case["id"], case["text"].as_str().unwrap());
         let games = read(text);
@@ -95,7 +95,7 @@ fn moves_and_their_notes() {
         ("1. e4, e5. *", "1. e4 e5 *", &[(1, 6, Punctuation), (1, 8, Punctuation)]),
         ("1. e4!,e5 1-0.", "1. e4 $1 e5 1-0", &[(1, 7, Punctuation), (1, 11, Punctuation)]),
         ("1. e4 {a {b} *", "1. e4 {a ｛b} *", &[(1, 7, DoubtfulComment)]),
-        ("1. e4 (1. d4 0-1) *", "1. e4 (1. d4) *", &[(1, 14, PassedOver)]),
+        ("1. e4 (1. d4 0-1) *", "1. e4 (1. d4 {0-1}) *", &[(1, 14, KeptAsComment)]),
         ("1. e4\n1. c6\n2. d4 *", "1. e4 c6 2. d4 *", &[(2, 1, MoveNumber)]),
         ("1. e4\n\n", "1. e4 *", &[(1, 6, MissingResult)]),
         (
@@ -171,9 +171,9 @@ fn a_malformed_tag_costs_no_move() {
         ("Site \"Praha\"]", Some("Praha"), MalformedTag),
         ("[Site Praha]", Some("Praha"), MalformedTag),
         ("[Site 'Praha']", Some("Praha"), MalformedTag),
-        ("[Site \"Praha\nhrad\"]", Some("Praha"), MalformedTag),
-        ("[Site]", None, PassedOver),
-        ("[\"Praha\"]", None, PassedOver),
+        ("[Site \"Praha\nhrad\"]", Some("Praha hrad"), MalformedTag),
+        ("[Site]", None, KeptAsComment),
+        ("[\"Praha\"]", None, KeptAsComment),
         ("[White \"Bo\"]", None, RepeatedTag),
     ];
     for (tag, site, kind) in tags {
@@ -197,8 +197,8 @@ fn text_between_games_is_passed_over_with_a_warning() {
         "[/PGN]",
         "[pgn height=\"500\"]",
         "[Round 2]",
-        "{about the next}",
-        "; note",
+        "{about the next}\n",
+        "; note\n",
         "1-0",
         "$1",
         "* * *",
@@ -213,7 +213,7 @@ fn text_between_games_is_passed_over_with_a_warning() {
         let file = format!("{text}\n{GAME}{text}\n\n{GAME}{text}");
         let is_game: bool = text == "1-0";
         assert_eq!(summaries(&file)[usize::from(is_game)..], ["e2e4"; 2], "{text}");
-        let lines = text.lines().count() as u64;
+        let lines = text.split('\n').count() as u64;
         let expected: [Placed; 3] =
             [1, lines + 5, 2 * lines + 10].map(|line| (line, 1, PassedOver));
         assert_eq!(warnings(&file), expected[usize::from(is_game)..], "{text}");

@@ -1,63 +1,84 @@
-//! The same games from any encoding.
+//! The same games from any encoding, and never a garbled name.
 
-use chess_rules::pgn::{Encoding, Reader};
+use chess_rules::pgn::{Encoding, ReadErrorKind, Reader};
 
 use crate::{Trickle, only_game, summaries};
 
 const GAME: &str = "[White \"Dvořák 🙂\"]\r\n\r\n1. e4 {хорошо} e5 *\r\n";
 
-fn white(bytes: &[u8], encoding: Encoding) -> (Vec<String>, Option<u64>) {
-    let mut reader = Reader::new(Trickle(bytes, 1)).encoding(encoding);
-    let names = reader.by_ref().map(|game| game.unwrap().tag("White").unwrap().into()).collect();
-    (names, reader.latin1_fallback())
+fn white(bytes: &[u8], label: &str) -> String {
+    let mut reader = Reader::new(Trickle(bytes, 1)).encoding(label.parse().unwrap());
+    reader.next().unwrap().unwrap().tag("White").unwrap().into()
+}
+
+fn utf16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| text.encode_utf16().flat_map(bytes).collect())
 }
 
 #[test]
-fn unicode_is_recognised_with_or_without_a_mark() {
-    for opening in ["", "\u{feff}", "Партии нашего клуба за год\r\n"] {
-        let text = format!("{opening}{GAME}");
-        let forms: [Vec<u8>; 5] = [
-            text.bytes().collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
-            text.chars().flat_map(|c| u32::from(c).to_be_bytes()).collect(),
-        ];
-        for bytes in forms {
-            assert_eq!(only_game(&bytes), only_game(GAME));
-            assert_eq!(summaries(bytes.repeat(2)).last().unwrap(), "e2e4 e7e5");
-        }
+fn a_byte_order_mark_names_the_encoding_whatever_the_caller_says() {
+    let text = format!("\u{feff}{GAME}");
+    let [little, big] = utf16(&text);
+    let forms = [
+        (text.into_bytes(), Encoding::Utf8),
+        (little, Encoding::Utf16Le),
+        (big, Encoding::Utf16Be),
+    ];
+    for (bytes, encoding) in forms {
+        assert_eq!(only_game(&bytes), only_game(GAME));
+        assert_eq!(summaries(bytes.repeat(2)), ["e2e4 e7e5"; 2]);
+        let mut reader = Reader::new(&bytes[..]).encoding(Encoding::Windows1250);
+        assert_eq!(reader.next().unwrap().unwrap(), only_game(GAME));
+        assert_eq!(reader.input_encoding(), encoding);
     }
 }
 
 #[test]
-fn the_size_of_the_reads_does_not_choose_the_encoding() {
-    let zeros_in_a_tag = b"[Event \"a\0\0b\0\0c\0\0d\0\0e\0\0f\0\0g\0\0h\0\0\"] 1. e4 *";
-    assert_eq!(summaries(zeros_in_a_tag), ["e2e4"]);
-    // In UTF-16 the first byte of this letter is that of a bracket.
-    let bytes: Vec<u8> =
-        format!("śnieg\n{GAME}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(only_game(bytes), only_game(GAME));
-}
-
-#[test]
-fn a_fall_back_to_latin1_is_reported() {
-    let bytes = b"[White \"Jos\xc3\xa9\"] *\n[White \"Jos\xe9 \x96 \xc3\"] *";
-    let names = vec!["José".to_owned(), "José – Ã".to_owned()];
-    assert_eq!(white(bytes, Encoding::Utf8), (names, Some(2)));
-    assert_eq!(white(b"[White \"Jos\xe9\"] *", Encoding::Latin1), (vec!["José".into()], None));
-    assert_eq!(white(GAME.as_bytes(), Encoding::Utf8).1, None);
-}
-
-#[test]
-#[cfg(feature = "encoding")]
-fn a_named_code_page_holds_until_a_byte_order_mark() {
+fn the_caller_names_any_encoding() {
     // The two middle bytes of this name are also valid UTF-8.
-    let bytes = [b"[White \"V\xcd\x8aEK\"] *\n\xef\xbb\xbf", GAME.as_bytes()].concat();
-    let names = vec!["VÍŠEK".to_owned(), "Dvořák 🙂".to_owned()];
-    assert_eq!(white(&bytes, "CP-1250".parse().unwrap()), (names, None));
-    assert_eq!(white(b"[White \"\xd2\xe0\xeb\xfc\"] *", Encoding::Windows1251).0, ["Таль"]);
-    assert_eq!(Encoding::Windows1251.to_string().parse(), Ok(Encoding::Windows1251));
+    assert_eq!(white(b"[White \"V\xcd\x8aEK\"] *", "CP-1250"), "VÍŠEK");
+    assert_eq!(white(b"[White \"Jos\xe9 \x96\"] *", "latin1"), "José –");
+    assert_eq!(white(b"[White \"\xd2\xe0\xeb\xfc\"] *", "windows-1251"), "Таль");
+    assert_eq!(white(b"[White \"\xf4\xc1\xcc\xd8\"] *", "koi8-r"), "Таль");
+    assert_eq!(white(b"[White \"\xa9\xedp\"] *", "latin2"), "Šíp");
+    assert_eq!(white(b"[White \"\x89\x48\x90\xb6\"] *", "shift_jis"), "羽生");
+    assert_eq!(white(&utf16(GAME)[1], "utf-16be"), "Dvořák 🙂");
+    for label in ["windows-1251", "KOI8-R", "UTF-16LE"] {
+        assert_eq!(label.parse::<Encoding>().unwrap().to_string(), label);
+    }
+    assert!(["utf-32", "iso-2022-kr", ""].iter().all(|label| label.parse::<Encoding>().is_err()));
+}
+
+#[test]
+fn bytes_of_another_encoding_are_an_error_of_their_game() {
+    const ADVICE: &str = "this text is not in UTF-8: name the input's encoding";
+    let games: [(&[u8], &str); 4] = [
+        (b"[White \"Dvo\xf8\xe1k\"]\n1. e4 *", "2:12"),
+        (b"[White \"A\"]\n1. e4 {\xfd} e5 *", "e2e4 3:8"),
+        (b"1. e4 \xb1 e5 *", "e2e4 2:7"),
+        (b"1. e4 * vzd\xe1no", "e2e4 2:12"),
+    ];
+    for (game, place) in games {
+        let found = summaries(
+            ["1. c4 {\u{fffd}} *\n".as_bytes(), game, b"\n\n[White \"B\"] 1. d4 *"].concat(),
+        );
+        assert!(found[1].starts_with(&format!("{place} {ADVICE}")), "{found:?}");
+        assert_eq!((found.len(), &*found[0], &*found[2]), (3, "c2c4", "d2d4"));
+    }
+    assert_eq!(summaries(b"Turnaj \xe8. 2\n\n1. e4 *"), ["e2e4"]);
+}
+
+#[test]
+fn utf16_without_a_mark_is_one_error() {
+    for text in [GAME.repeat(3), "1. e4 e5 *\n\n1. d4 *\n".into()] {
+        for bytes in utf16(&text) {
+            let games: Vec<_> = Reader::new(&bytes[..]).collect();
+            assert!(
+                matches!(&games[..], [Err(error)] if matches!(error.kind(), ReadErrorKind::Encoding(_))),
+                "{games:?}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn a_bad_variation_costs_only_its_own_moves() {
 fn text_that_is_no_game_is_never_passed_in_silence() {
     assert!(summaries("\nDear Anna,\nno games today.\n")[0].starts_with("2:1 there is no game"));
     assert!(summaries("1. Jf3 Jc6 *\n[Event \"B\"] *")[0].starts_with("1:4 cannot play"));
-    assert!(summaries("1. e4 1-0\n\n2. Nf6 Nc6 *")[1].starts_with("3:4 cannot play"));
+    assert!(summaries("1. e4 1-0\n\n2. Nf6 Nc6 *")[1].starts_with("3:1 by this number"));
 }
 
 #[test]
@@ -66,12 +66,12 @@ fn places_are_right_far_into_a_file() {
 #[test]
 fn a_replay_stops_at_the_first_fault() {
     let mut reader = Reader::new("1. e4 Ke7 2. d4 * [FEN \"x\"] 1. e4 * 1. c4 *".as_bytes());
-    for moves_before in [1, 0] {
-        let mut game = reader.next_game().unwrap().unwrap();
-        (0..moves_before).for_each(|_| assert!(game.next_move().unwrap().is_some()));
-        assert!(game.next_move().is_err());
-        assert_eq!(game.next_move().unwrap(), None);
-    }
+    let mut game = reader.next_game().unwrap().unwrap();
+    assert!(game.next_move().unwrap().is_some());
+    assert!(game.next_move().is_err());
+    assert_eq!(game.next_move().unwrap(), None);
+    // A game without a start has no position to show.
+    assert_eq!(reader.next_game().unwrap_err().record().unwrap().tag("FEN"), Some("x"));
     assert_eq!(movetext(&reader.next().unwrap().unwrap()), "1. c4 *");
 }
 
@@ -104,6 +104,20 @@ fn failed_input_is_reported_once_wherever_it_fails() {
     }
 }
 
+#[test]
+fn a_failure_is_not_lost_to_a_replay() {
+    let mut reader = Reader::new(b"1. e4\n{a}\n".chain(Broken));
+    let mut game = reader.next_game().unwrap().unwrap();
+    game.next_move().unwrap();
+    game.comment();
+    assert!(reader.next_game().is_err());
+
+    let mut reader = Reader::new(b"1. e4\n{a}\n".chain(Broken));
+    let mut game = reader.next_game().unwrap().unwrap();
+    assert!(game.next_move().is_ok() && game.next_move().is_err());
+    assert!(matches!(game.into_record().unwrap_err().kind(), ReadErrorKind::Io(_)));
+}
+
 fn record_after(moves: usize, text: &str) -> Result<Record, ReadError> {
     let mut reader = Reader::new(text.as_bytes());
     let mut game = reader.next_game().unwrap().unwrap();
@@ -112,17 +126,16 @@ fn record_after(moves: usize, text: &str) -> Result<Record, ReadError> {
 }
 
 #[test]
-fn a_record_taken_after_moves_has_the_whole_main_line() {
-    let text = "1. e4 {first} -- (1... c5) 2. d4 {last} 1-0";
-    let after = |moves| movetext(&record_after(moves, text).unwrap());
-    assert_eq!(after(1), "1. e4 {first} 1... -- (1... c5) 2. d4 {last} 1-0");
-    assert_eq!(after(2), "1. e4 -- (1... c5) 2. d4 {last} 1-0");
-    assert_eq!(after(9), "1. e4 -- 2. d4 1-0");
+fn a_record_taken_after_moves_is_whole() {
+    let text = "{game} 1. e4 {first} 1... -- (1... c5) 2. d4 {last} 1-0";
+    for moves in [0, 1, 2, 9] {
+        assert_eq!(movetext(&record_after(moves, text).unwrap()), text);
+    }
 }
 
 #[test]
 fn a_record_taken_after_a_fault_is_still_an_error() {
     let error = record_after(9, "1. e4 e5 2. Ke3 d5 *").unwrap_err();
-    assert!(matches!(error.kind(), ReadErrorKind::AlreadyReported));
+    assert!(matches!(error.kind(), ReadErrorKind::Move { .. }));
     assert_eq!((error.column(), movetext(error.record().unwrap())), (13, "1. e4 e5 *".into()));
 }

@@ -30,7 +30,7 @@ fn layout_changes_no_game() {
         ("e5", "\n1. … e5"),
         ("[Event", "\u{feff}[Event"),
         ("[Event", "\u{feff}Saved by a club's program\n[Event"),
-        ("[Event", "{about the file}\n[Event"),
+        ("[Event", "{about the file}\n\n[Event"),
         ("[Event", "% for another program\n[ Event "),
         ("\"?\"", "„?“"),
         ("1-0", "1–0"),
@@ -59,7 +59,7 @@ fn text_before_the_first_game_is_no_game() {
         );
         assert_eq!(summaries(format!("{opening}\n1. e4 *")), ["e2e4"], "{opening}");
     }
-    for nothing in ["", " \n", "\u{feff}", "{only a comment}"] {
+    for nothing in ["", " \n", "\u{feff}", "% an empty export\n"] {
         assert_eq!(summaries(nothing), [""; 0]);
     }
 }
@@ -68,7 +68,7 @@ fn text_before_the_first_game_is_no_game() {
 fn games_need_neither_tags_nor_results() {
     let layouts = [
         "1. e4 e5 * 1. d4 d5 *",
-        "e4 e5 1-0 d4 d5",
+        "e4 e5 1-0\nd4 d5",
         "1. e4 e5\n\n1. d4 d5\n",
         "1. e4 e5          \n1. d4 d5                    \n",
         "1. e4 e5\n[Event \"B\"] 1. d4 d5",
@@ -125,7 +125,7 @@ fn notes_stay_with_their_moves() {
     assert_eq!(
         movetext(&record),
         "{game} 1. e4 $5 $14 {[%eval 0.2] [%clk 1:02:03.5] good} ({or} $142 1. d4 d5 \
-         (1... f5 $6 $16) 2. c4) (1. c4) {too} 1... d5 2. e5 f5 3. exf6 $146 {no move resigns} 1-0"
+         (1... f5 $6 $16) 2. c4 {1-0}) (1. c4) {too} 1... d5 2. e5 f5 3. exf6 $146 {no move resigns} 1-0"
     );
     let [e4, d4, _] = record.children(NodeId::START).collect::<Vec<_>>()[..] else { panic!() };
     assert_eq!((e4.comment(), d4.intro()), ("[%eval 0.2] good too", "or"));

@@ -10,11 +10,13 @@ mod editing;
 mod encodings;
 mod endings;
 mod faults;
+mod kept;
 mod layouts;
 mod limits;
 mod random;
 #[cfg(feature = "serde")]
 mod storage;
+mod two_readings;
 
 use std::io::{self, Read};
 use std::ops::Range;
@@ -85,7 +87,7 @@ fn read(input: impl AsRef<[u8]>) -> Vec<Result<Record, ReadError>> {
     }
     let mut skipping = Reader::new(input);
     for Told { range, original, .. } in &expected {
-        assert!(skipping.next_game().unwrap().is_some());
+        assert!(skipping.next_game().transpose().is_some());
         assert_eq!(skipping.range(), *range);
         assert_eq!(input[range.start as usize..range.end as usize], *original);
     }
@@ -98,8 +100,9 @@ fn read(input: impl AsRef<[u8]>) -> Vec<Result<Record, ReadError>> {
 fn check_replays(input: &[u8], games: &[Result<Record, ReadError>]) {
     let mut reader = Reader::new(input);
     for game in games {
-        let mut replay = reader.next_game().unwrap().unwrap();
+        let replay = reader.next_game().transpose().unwrap();
         let Ok(record) = game else { continue };
+        let mut replay = replay.unwrap();
         for node in record.main_line() {
             assert_eq!(replay.next_move().unwrap(), node.last_move());
             assert_eq!(replay.position(), node.position());

@@ -88,7 +88,6 @@ proptest! {
     }
 
     #[test]
-    #[ignore = "the reader gives a comment after a number to the move before"]
     fn edited_trees_read_back_equal(
         start in start(),
         edits in vec((any::<Index>(), any::<Index>(), 0..16_u8, soup(12)), 0..80),

@@ -56,7 +56,6 @@ fn notes_keep_their_places() {
 }
 
 #[test]
-#[ignore = "the reader gives these notes to the move before"]
 fn notes_between_a_number_and_its_move_are_that_moves() {
     let text: &str = "1. e4 e5 2. {Better is} Nf3 2... $142 Nc6 $1 *";
     let game: Record = record(text);

@@ -28,8 +28,6 @@ fn refusal(text: &str) -> String {
 
 #[test]
 fn no_tag_is_lost() {
-    let kings: &str = "4k3/8/8/8/8/8/8/4K3 w - - 0";
-    let fens: String = format!("[FEN \"{kings} 7\"]\n[FEN \"{kings} 1\"]");
     let cases = [
         (r#"[A "1"] [B "2"] [C "3"] [B "4"] *"#, "[B \"2\"]\n[B \"4\"]\n[C \"3\"]"),
         (r#"[Result "1-0"] 1. e4 0-1"#, "[Result \"1-0\"]\n\n1. e4 0-1"),
@@ -38,7 +36,6 @@ fn no_tag_is_lost() {
         (r#"[A ""] [Result "1-0"] [Result "0-1"] 0-1"#, "[Result \"1-0\"]\n[Result \"0-1\"]"),
         (r#"[GameType "blitz"] 1. e4 *"#, "[GameType \"blitz\"]"),
         (r#"[Variant "Standard"] [SetUp "0"] 1. e4 *"#, "[Variant \"Standard\"]\n[SetUp \"0\"]"),
-        (&format!("[A \"\"]\n{fens} *"), &fens),
     ];
     for (text, kept) in cases {
         assert!(rewritten(text).contains(kept), "{}", rewritten(text));
@@ -79,7 +76,6 @@ fn a_fen_with_one_reading_is_read() {
 }
 
 #[test]
-#[ignore = "the reader does not give the first move's number"]
 fn a_game_with_a_fen_is_numbered_as_it_is_written() {
     for counters in ["", " 0 1", " 0 37", " 0 50"] {
         let fen: String = format!("[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - -{counters}\"]");

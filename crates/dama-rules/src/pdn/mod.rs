@@ -99,7 +99,7 @@ pub type EditError = record::EditError<Position>;
 ///   [`warnings`](record::Reader::warnings),
 ///   [`range`](record::Reader::range),
 ///   [`original_text`](record::Reader::original_text),
-///   [`latin1_fallback`](record::Reader::latin1_fallback)
+///   [`input_encoding`](record::Reader::input_encoding)
 #[cfg(feature = "std")]
 pub type Reader<R> = record::Reader<Position, R>;
 /// A game's tags and main line, straight from a [`Reader`].

@@ -39,7 +39,7 @@ fn real_files_are_read() {
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect();
-    assert_eq!(cases.len(), 8);
+    assert_eq!(cases.len(), 9);
     for case in cases {
         let rules: Rules = case["game"].as_str().unwrap().parse().unwrap();
         let record: Record = read(rules, case["text"].as_str().unwrap()).0.unwrap();
@@ -85,7 +85,7 @@ fn moves_and_their_notes() {
         (
             english,
             "1. 9-14% good (1-0)\n% left out\n22-18 *",
-            "1. 9-14 {good (1-0)} 1... 22-18 *",
+            "1. 9-14 {good (1-0) left out} 1... 22-18 *",
             &[],
         ),
         (
@@ -103,7 +103,7 @@ fn moves_and_their_notes() {
             &[SplitCapture],
         ),
         (russian, "[FEN \"B:Wa1:Bh8:H3:F20\"] 20... h8-g7 *", "20... h8-g7 *", &[FenCounters]),
-        (russian, "[FEN \"?:Wa1:Bh8\"] {c} 1. h8-g7 *", "{c} 1... h8-g7 *", &[]),
+        (russian, "[FEN \"?:Wa1:Bh8\"] {c} 1. h8-g7 *", "{c} 1... h8-g7 *", &[MoveNumber]),
         (russian, "[FEN \"?:Wa1:Bh8\"] *", "*", &[UnknownTurn]),
         (
             russian,
@@ -142,13 +142,17 @@ fn the_first_score_is_that_of_the_side_that_started() {
 
 #[test]
 fn text_with_two_readings_or_none_is_an_error() {
-    let texts: [(&str, &str); 6] = [
+    let texts: [(&str, &str); 10] = [
+        ("1. c3-d4 f6-g5 1-0 2. b2-c3 g7-f6 *", "the moves go on after the game's result"),
+        ("2. c3-d4 f6-g5 *", "the game has earlier moves"),
+        ("1. c3-d4 f6-g5 2. b2-c3 (1. a3-b4) *", "that of an earlier move"),
+        ("1. c3-d4 (/FEN \"B:Wa1:Bh8\"/ h8-g7) *", "this /FEN/"),
         ("[FEN \"W:WKc3,Kc5:Bh6\"] 1. cd4 *", "that could be c3-d4 or c5-d4"),
         ("[FEN \"W:Wa1:Bh6\"] 1. cd4 *", "there is no piece on c3"),
         ("1. cd4 fe5 2. ab4 *", "must capture"),
         ("1. c3-d4 f6-e5 2. a3xb4 *", "cannot play \"a3xb4\""),
         ("[FEN \"W:Wc1:Bd2,f4,h8\"] 1. c1:e3 h8-g7 *", "the capture must go on"),
-        ("1. c3-d4 /FEN \"B:Wa1:Bh8\"/ h8-g7 *", "this set-up is not the position"),
+        ("1. c3-d4 /FEN \"B:Wa1:Bh8\"/ h8-g7 *", "this /FEN/ sets up another position"),
     ];
     for (text, cause) in texts {
         let message: String = read(Rules::RUSSIAN, text).0.unwrap_err().to_string();

@@ -45,7 +45,6 @@ fn a_stored_game_keeps_its_counters() {
 }
 
 #[test]
-#[ignore = "the reader does not give the first move's number"]
 fn a_game_with_a_fen_is_numbered_as_it_is_written() {
     for counters in ["", ":H0:F1", ":F37"] {
         let fen: String = format!("[FEN \"B:Wa1:Bh8{counters}\"]");

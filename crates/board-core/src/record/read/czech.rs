@@ -42,18 +42,32 @@ impl<P: Recordable> Localize for ReadErrorKind<P> {
             Self::Start(cause) => return cause.fmt_czech(f),
             Self::Unexpected(found) => return write!(f, "znak {found:?} sem nepatří"),
             Self::TooLarge(limit) => return write_limit(f, *limit),
+            Self::Encoding(name) => {
+                return write!(f, "text není v {name}: uveďte kódování, např. windows-1250");
+            }
             Self::Strict(kind) => warning(*kind),
-            Self::BadTag => "údaj v hlavičce musí mít tvar [Název \"hodnota\"] a být na jednom řádku",
+            Self::BadTag => "údaj v hlavičce musí mít tvar [Název \"hodnota\"]",
             Self::BadNag => "za $ musí následovat číslo do 255",
             Self::UnclosedComment => "tomuto komentáři chybí koncová }",
             Self::UnclosedVariation => "této variantě chybí koncová )",
             Self::MisplacedVariation => "varianta smí stát jen za tahem",
             Self::NoGame => "v textu není žádná partie: chybí hlavička i první tah",
             Self::SeveralGames => "tady začíná druhá partie",
-            Self::AlreadyReported => "partie končí u chyby, která už byla ohlášena",
             Self::TwoResults => "před tímto výsledkem už partie má jiný",
             Self::SetUpAmongMoves => {
-                "toto postavení není to, ke kterému tahy došly, a zápis smí obsahovat jen platné tahy"
+                "toto /FEN/ staví jinou pozici, a zápis obsahuje jen tahy od začátku"
+            }
+            Self::TwoStarts => "tento údaj už v hlavičce je, a to s jinou hodnotou",
+            Self::MovesAfterResult => "za výsledkem partie pokračují tahy",
+            Self::MissingOpening => "podle tohoto čísla partii chybějí předchozí tahy nebo FEN",
+            Self::Misnumbered => {
+                "toto číslo patří dřívějšímu tahu nebo soupeři, a tam je tah také platný"
+            }
+            Self::GlyphOrPiece => {
+                "toto může být hodnocení, nebo značka figury z následujícího tahu"
+            }
+            Self::Continuation => {
+                "varianta, která začíná (* a navazuje na poslední tah, není podporována"
             }
         })
     }
@@ -92,7 +106,7 @@ fn warning(kind: WarningKind) -> &'static str {
         CaptureSign => "znak braní se píše u braní, a jen tam",
         ShortNotation => "tah je zapsán zkráceně, bez řady výchozího pole",
         SplitCapture => "části jednoho skoku jsou zapsány jako samostatné tahy",
-        MoveNumber => "odpověď na první tah má číslo 1. místo 1...",
+        MoveNumber => "tento tah má mít jiné číslo",
         Punctuation => "interpunkce mezi tahy byla vynechána",
         GlyphSign => "tato značka se podle normy píše jako $ a číslo",
         DoubtfulComment => {
@@ -102,6 +116,9 @@ fn warning(kind: WarningKind) -> &'static str {
         MissingResult => "partie končí bez výsledku",
         ResultMismatch => "tento výsledek nesouhlasí s údajem Result",
         AfterResult => "toto stojí až za výsledkem partie",
+        KeptAsComment => "toto není tah ani komentář; ponecháno jako komentář",
+        ControlCharacter => "řídicí znak v tomto textu byl nahrazen znakem \u{fffd}",
+        ResultAgainstBoard => "podle pravidel končí partie v této pozici jiným výsledkem",
         TooMany => "další upozornění k této partii se už nevypisují",
     }
 }

@@ -5,10 +5,9 @@ use alloc::format;
 use alloc::string::String;
 use std::io;
 
-use super::input::Place;
-use super::start::Start;
+use super::input::{Encoding, Place};
 use crate::record::limits::Limit;
-use crate::record::{Record, Recordable, Warning, WarningKind};
+use crate::record::{Record, Recordable, WarningKind};
 
 /// A fault in a record's text or in the input, with its place. `Display` writes
 /// `line 3, column 13: ` and the cause; for a bad move in PDN whose tags name no rules, also the
@@ -43,8 +42,8 @@ pub enum ReadErrorKind<P: Recordable> {
     /// The tags give no position to start from: the FEN is bad, or the variant is another game.
     #[error("{0}")]
     Start(P::StartError),
-    /// A tag that sets the start is not of the form `[Name "value"]`.
-    #[error("a tag must have the form [Name \"value\"], on one line")]
+    /// A tag that may set the start is not of the form `[Name "value"]`.
+    #[error("a tag must have the form [Name \"value\"]")]
     BadTag,
     /// A `$` is not followed by a number up to 255.
     #[error("a $ must be followed by a number up to 255")]
@@ -70,20 +69,38 @@ pub enum ReadErrorKind<P: Recordable> {
     /// The game passes a limit.
     #[error("{0}")]
     TooLarge(Limit),
-    /// A record was asked of a replay that has already reported a fault at this place.
-    #[error("the game breaks off at a fault already reported")]
-    AlreadyReported,
     /// A [strict](super::Reader::strict) reader has met what would be a warning.
     #[error("{0}")]
     Strict(WarningKind),
     /// The result is followed by another that contradicts it.
     #[error("the game has another result before this one")]
     TwoResults,
-    /// PDN's `/FEN "…"/` changes the position after the moves have begun.
-    #[error(
-        "this set-up is not the position that the moves have reached, and a record holds only legal moves"
-    )]
+    /// PDN's `/FEN "…"/` changes the position, in a variation or after the moves have begun.
+    #[error("this /FEN/ sets up another position, and a record holds only moves from its start")]
     SetUpAmongMoves,
+    /// The bytes are not text in the reader's encoding, which is this one.
+    #[error("this text is not in {0}: name the input's encoding, such as windows-1250 or latin1")]
+    Encoding(Encoding),
+    /// A tag that sets the start is given twice, with different values.
+    #[error("the game has this tag already, with another value")]
+    TwoStarts,
+    /// Moves go on after the result.
+    #[error("the moves go on after the game's result")]
+    MovesAfterResult,
+    /// A game without a `FEN` is numbered as if it began later: it is a part of another game.
+    #[error("by this number the game has earlier moves, or a FEN, and they are missing")]
+    MissingOpening,
+    /// A move's number puts it at an earlier move or gives it to the other side, where it is legal.
+    #[error(
+        "this number is that of an earlier move or of the other side, and the move is legal there"
+    )]
+    Misnumbered,
+    /// A sign before a move may be a glyph, or stand for its piece: `?f3`, `N f3`.
+    #[error("this may be a glyph, or stand for the piece of the move after it")]
+    GlyphOrPiece,
+    /// A variation begins with `(*`, as pgn4web marks one that goes on from the last move.
+    #[error("a variation that begins with (* continues the last move, and is not supported")]
+    Continuation,
 }
 
 impl<P: Recordable> ReadError<P> {
@@ -98,10 +115,8 @@ impl<P: Recordable> ReadError<P> {
     }
 
     /// Notes which rules a move was judged by, if no tag named them.
-    pub(super) fn assuming(mut self, start: &Start<P>) -> Self {
-        if matches!(self.kind(), ReadErrorKind::Move { .. }) {
-            self.0.assumed_rules = start.position.assumed_rules(|name| start.tags.get(name));
-        }
+    pub(super) fn assuming(mut self, rules: Option<String>) -> Self {
+        self.0.assumed_rules = rules;
         self
     }
 
@@ -115,21 +130,8 @@ impl<P: Recordable> ReadError<P> {
             .unwrap_or_default()
     }
 
-    /// What was read, unless a strict reader's `warning` comes before any fault in the text.
-    #[inline]
-    pub(super) fn or_fatal<T>(read: Result<T, Self>, warning: Option<Warning>) -> Result<T, Self> {
-        let Some(Warning { line, column, kind }) = warning else {
-            return read;
-        };
-        let place = Place { line, column };
-        match read {
-            Err(error)
-                if error.place() <= place || matches!(error.kind(), ReadErrorKind::Io(_)) =>
-            {
-                Err(error)
-            }
-            _ => Err(ReadError::new(place, ReadErrorKind::Strict(kind))),
-        }
+    pub(super) fn is_io(&self) -> bool {
+        matches!(self.kind(), ReadErrorKind::Io(_))
     }
 
     pub(super) fn place(&self) -> Place {
@@ -151,7 +153,7 @@ impl<P: Recordable> ReadError<P> {
         &self.0.kind
     }
 
-    /// The game's tags and its moves before the fault, if a record was being read. Where a move
+    /// The game's tags and its moves before the fault, unless a replay gave the error. Where a move
     /// of a variation is at fault, only the rest of that variation is missing; and a
     /// strict reader reads on past a warning.
     pub fn record(&self) -> Option<&Record<P>> {
@@ -161,38 +163,5 @@ impl<P: Recordable> ReadError<P> {
     /// Takes the [`record`](Self::record).
     pub fn into_record(self) -> Option<Record<P>> {
         self.0.record
-    }
-}
-
-/// A fault of syntax: small, and the same in both games.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Fault {
-    /// The source holds the cause.
-    Io,
-    BadTag,
-    BadNag,
-    /// An ASCII character.
-    Unexpected(u8),
-    UnclosedComment,
-    UnclosedVariation,
-    TwoResults,
-    TooLarge(Limit),
-}
-
-impl Fault {
-    pub(super) fn into_kind<P: Recordable>(
-        self,
-        failure: &mut Option<io::Error>,
-    ) -> ReadErrorKind<P> {
-        match self {
-            Fault::Io => ReadErrorKind::Io(failure.take().unwrap_or(io::ErrorKind::Other.into())),
-            Fault::BadTag => ReadErrorKind::BadTag,
-            Fault::BadNag => ReadErrorKind::BadNag,
-            Fault::Unexpected(byte) => ReadErrorKind::Unexpected(byte.into()),
-            Fault::UnclosedComment => ReadErrorKind::UnclosedComment,
-            Fault::UnclosedVariation => ReadErrorKind::UnclosedVariation,
-            Fault::TwoResults => ReadErrorKind::TwoResults,
-            Fault::TooLarge(limit) => ReadErrorKind::TooLarge(limit),
-        }
     }
 }

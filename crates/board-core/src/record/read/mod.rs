@@ -1,37 +1,30 @@
-//! Reading records from a stream, by one rule: text with one sensible reading is read, with a
-//! warning where it departs from the standard; text with two is an error.
+//! Reading records from a stream, by one rule: text with one sensible reading is read and kept, with
+//! a warning where it departs from the standard; text with two is an error.
 //!
-//! Each module uses only those before it:
+//! Each stage has private state, and sees the one before it through one type:
 //!
-//! - `input` decodes bytes into a window of text, and knows its lines and offsets;
-//! - `syntax` looks ahead in that text and says what stands there, with no state of its own;
-//! - `scanner` takes one token, and `ending` a game's result and what follows it;
-//! - `lexer` cuts a game's moves into tokens and finds its end, and `header` reads what precedes them;
-//! - `moves` turns words into legal moves, for `main_line` to play or `tree` to build a record of;
-//! - `reader` and `replay` are the public face of these, and `cut` finds where to share out the work.
+//! | stage | does | hands on |
+//! |---|---|---|
+//! | `input` | decodes bytes, and knows lines and offsets | `Cursor` |
+//! | `syntax` | says what a text is, with no state of its own | `Lexeme` |
+//! | `parser` | finds each game, reads its tags, and cuts its moves into tokens | `Token` |
+//! | `game` | plays the moves, for a replay's main line or a record's tree | `Step` |
 //!
 //! Where a game ends never depends on the position that its moves reach, so reading, replaying and
 //! skipping find the same games.
 
-mod cut;
 mod czech;
-mod ending;
 mod error;
-mod header;
+mod game;
 mod input;
-mod lexer;
-mod main_line;
-mod moves;
+mod parser;
 mod reader;
 mod replay;
-mod scanner;
-mod start;
 mod syntax;
-mod tags;
-mod tree;
-mod warnings;
 
 pub use error::{ReadError, ReadErrorKind};
 pub use input::{Encoding, ParseEncodingError};
 pub use reader::Reader;
 pub use replay::Replay;
+
+type ReadResult<T, P> = Result<T, ReadError<P>>;

@@ -2,26 +2,16 @@
 
 use core::fmt;
 use core::iter::{self, FusedIterator};
-use core::mem;
 use core::ops::Range;
 use core::str::FromStr;
 use std::io::{self, Read, Seek};
 
-use super::error::Fault;
-use super::header::Header;
-use super::input::{Place, Source};
-use super::lexer::Lexer;
-use super::main_line::{MainLine, Status};
-use super::replay::Current;
-use super::start::Start;
-use super::{Encoding, ReadError, ReadErrorKind, Replay, cut};
+use super::game::Walk;
+use super::input::Place;
+use super::parser::Parser;
+use super::replay::Held;
+use super::{Encoding, ReadError, ReadErrorKind, Replay};
 use crate::record::{Record, Recordable, Warning};
-
-/// The text of a piece: enough to dwarf the cost of finding its end, and little enough for a cache.
-const PIECE_BYTES: usize = 256 << 10;
-
-/// How far before the end of the text in hand a piece's end is looked for, in each try.
-const CUT_MARGINS: [usize; 2] = [12 << 10, PIECE_BYTES / 2];
 
 /// Reads the games of a PGN or PDN stream, in memory that does not grow with it. It does its own
 /// buffering.
@@ -34,9 +24,8 @@ const CUT_MARGINS: [usize; 2] = [12 << 10, PIECE_BYTES / 2];
 /// [warning](Self::warnings). Text with two readings is an error.
 #[must_use = "a reader reads nothing until it is asked for a game"]
 pub struct Reader<P: Recordable, R> {
-    game: Current<P, R>,
-    /// Whether the input has had a game before the next.
-    has_games: bool,
+    walk: Walk<P, R>,
+    held: Held<P>,
 }
 
 impl<P: Recordable, R: Read> Reader<P, R> {
@@ -49,70 +38,41 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     /// A reader that is told what files do not say: in chess a `Language` or `ReadOptions`, in
     /// dáma the `Rules` of games whose tags name none.
     pub fn with_options(input: R, options: impl Into<P::ReadOptions>) -> Self {
-        Reader::from_source(Source::new(input), options.into())
+        Reader::over(Parser::new(input, options.into()))
     }
 
-    fn from_source(source: Source<R>, options: P::ReadOptions) -> Self {
-        let start = Start::<P>::new(options);
-        let line = MainLine::new(start.position);
-        Reader { game: Current { lexer: Lexer::new(source), start, line }, has_games: false }
+    fn over(parser: Parser<P, R>) -> Self {
+        Reader { walk: Walk::new(parser), held: Held::new() }
     }
 
     /// Names the input's encoding, before the first game is read. A byte-order mark overrides it.
     pub fn encoding(mut self, encoding: Encoding) -> Self {
-        self.game.lexer.scanner.source.set_encoding(encoding);
+        self.walk.parser.set_encoding(encoding);
         self
     }
 
     /// Makes a game's first [warning](Self::warnings) its error, a [`ReadErrorKind::Strict`]. Text
     /// after the last game is then an error of its own.
     pub fn strict(mut self, strict: bool) -> Self {
-        self.game.lexer.scanner.warnings.is_strict = strict;
+        self.walk.parser.set_strict(strict);
         self
     }
 
-    /// The first line on which bytes were not UTF-8 and were read as Latin-1, if there has been
-    /// one. That is right for Western European text, and garbles Czech or Russian names: warn of
-    /// it, or [name the encoding](Self::encoding). The reader may be some games ahead.
-    pub fn latin1_fallback(&self) -> Option<u64> {
-        self.game.lexer.scanner.source.latin1_line
+    /// The encoding in use: after the first game, that of the byte-order mark if there is one.
+    pub fn input_encoding(&self) -> Encoding {
+        self.walk.parser.encoding()
     }
 
     /// Skips what is left of the last game and reads the next one's tags; `None` at the end.
     ///
     /// # Errors
-    /// Only if the input fails. A fault in a game comes from its [`Replay`].
+    /// If the input fails; or if the game has no start to play from, as with a bad `FEN` or another
+    /// game's `Variant`. Then the error [holds](ReadError::record) the tags, and the next call goes on.
     pub fn next_game(&mut self) -> Result<Option<Replay<'_, P, R>>, ReadError<P>> {
-        if let Status::Faulty(unclaimed) = mem::replace(&mut self.game.line.status, Status::Playing)
-            && matches!(unclaimed.kind(), ReadErrorKind::Io(_))
-        {
-            return Err(unclaimed);
-        }
-        let read: Result<bool, ReadError<P>> = self.read_header();
-        let Current { lexer, start, line } = &mut self.game;
-        if lexer.scanner.source.failure.is_some() {
-            lexer.abandon();
-            return Err(lexer.scanner.fault(Fault::Io));
-        }
-        if matches!(read, Ok(false)) {
-            return Ok(None);
-        }
-        line.begin(start.position, ReadError::or_fatal(read, lexer.scanner.warnings.fatal()).err());
-        Ok(Some(Replay { game: &mut self.game }))
-    }
-
-    /// Goes on to the next game's moves, and says whether there is one.
-    fn read_header(&mut self) -> Result<bool, ReadError<P>> {
-        let Current { lexer, start, line } = &mut self.game;
-        lexer.skip_game(start);
-        lexer.begin_game();
-        start.clear();
-        line.notes.clear();
-        if lexer.scanner.source.failure.is_some() || lexer.scanner.source.is_past_piece() {
-            lexer.end_game();
-            return Ok(false);
-        }
-        Header::new(lexer, start, &mut line.notes, mem::replace(&mut self.has_games, true)).read()
+        self.held.clear()?;
+        let read: Result<bool, ReadError<P>> = self.walk.parser.next_game();
+        let is_found = read.map_err(|error| error.keeping(self.walk.read_header()))?;
+        Ok(is_found.then(|| Replay::new(&mut self.walk, &mut self.held)))
     }
 
     /// The warnings about the last game, as far as it has been read, and about any text that was
@@ -121,30 +81,25 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     /// A game has [`MAX_WARNINGS`](crate::record::limits::MAX_WARNINGS) at most, and then one that
     /// says so.
     pub fn warnings(&self) -> &[Warning] {
-        &self.game.lexer.scanner.warnings.list
+        self.walk.parser.warnings()
     }
 
     /// Where the last game lies in the input, in bytes: from its first tag or move to the end of
     /// the blank line after it. What is left of the game is skipped.
     pub fn range(&mut self) -> Range<u64> {
-        self.at_game_end().game_range()
+        self.walk.parser.range()
     }
 
     /// The bytes in the last game's [`range`](Self::range), just as the input has them. Empty for
     /// a game past [`MAX_GAME_BYTES`](crate::record::limits::MAX_GAME_BYTES).
     pub fn original_bytes(&mut self) -> &[u8] {
-        self.at_game_end().game_bytes()
+        self.walk.parser.original().1
     }
 
     /// The [`original_bytes`](Self::original_bytes) as text. Unlike a record's text, it may hold
     /// control characters.
     pub fn original_text(&mut self) -> &str {
-        self.at_game_end().game_text()
-    }
-
-    fn at_game_end(&mut self) -> &mut Source<R> {
-        self.game.lexer.skip_game(&self.game.start);
-        &mut self.game.lexer.scanner.source
+        self.walk.parser.original().0
     }
 
     /// Cuts the rest of the input into readers of about 256 KiB of whole games each, to be handed to
@@ -153,41 +108,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     ///
     /// Cutting decodes the input and counts its lines, but reads only a few games near each cut.
     pub fn pieces(&mut self) -> impl Iterator<Item = Reader<P, io::Empty>> {
-        iter::from_fn(|| self.next_piece())
-    }
-
-    fn next_piece(&mut self) -> Option<Reader<P, io::Empty>> {
-        let (from, has_games): (u64, bool) = (self.at_game_end().offset(), self.has_games);
-        let Current { lexer, start, .. } = &mut self.game;
-        if lexer.scanner.source.is_past_piece() || !lexer.scanner.source.begin_piece(PIECE_BYTES) {
-            return None;
-        }
-        if !lexer.scanner.source.is_exhausted() {
-            let window = &mut lexer.scanner.source.window;
-            let text: &str = &window.text[window.at..];
-            match CUT_MARGINS
-                .iter()
-                .find_map(|margin| cut::find::<P>(text, text.len() - margin, &start.options))
-            {
-                Some(end) => window.at += end,
-                None => self.skip_games_to(from + PIECE_BYTES as u64),
-            }
-        }
-        self.has_games = true;
-        let Current { lexer, start, .. } = &mut self.game;
-        lexer.scanner.warnings.list.clear();
-        let piece = Reader::from_source(
-            lexer.scanner.source.end_piece(from, PIECE_BYTES),
-            start.options.clone(),
-        );
-        Some(Reader { has_games, ..piece.strict(lexer.scanner.warnings.is_strict) })
-    }
-
-    fn skip_games_to(&mut self, offset: u64) {
-        while self.at_game_end().offset() < offset && !self.game.lexer.scanner.source.is_exhausted()
-        {
-            let _ = self.read_header();
-        }
+        iter::from_fn(|| self.walk.parser.next_piece().map(Reader::over))
     }
 }
 
@@ -199,12 +120,8 @@ impl<P: Recordable, R: Read + Seek> Reader<P, R> {
     /// # Errors
     /// If the input fails, or is a compressed file.
     pub fn seek(&mut self, offset: u64) -> io::Result<()> {
-        let Current { lexer, line, .. } = &mut self.game;
-        lexer.scanner.source.seek(offset)?;
-        lexer.begin_game();
-        lexer.end_game();
-        (line.status, self.has_games) = (Status::Playing, offset > 0);
-        Ok(())
+        self.held = Held::new();
+        self.walk.parser.seek(offset)
     }
 }
 
@@ -218,7 +135,9 @@ impl<P: Recordable, R: Read> Iterator for Reader<P, R> {
     /// Skips games without playing their moves.
     fn nth(&mut self, games: usize) -> Option<Self::Item> {
         for _ in 0..games {
-            if let Err(failure) = self.next_game().transpose()? {
+            if let Err(failure) = self.next_game().transpose()?
+                && failure.is_io()
+            {
                 return Some(Err(failure));
             }
         }
@@ -230,7 +149,7 @@ impl<P: Recordable, R: Read> FusedIterator for Reader<P, R> {}
 
 impl<P: Recordable, R> fmt::Debug for Reader<P, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("options", &self.game.start.options).finish_non_exhaustive()
+        f.debug_struct("Reader").finish_non_exhaustive()
     }
 }
 
@@ -256,11 +175,10 @@ impl<P: Recordable> Record<P> {
         let mut reader = Reader::with_options(text.as_bytes(), options);
         let no_game = || ReadError::new(Place::FIRST, ReadErrorKind::NoGame);
         let record = reader.next().ok_or_else(no_game)??;
-        if reader.next_game()?.is_none() {
+        let parser: &mut Parser<P, _> = &mut reader.walk.parser;
+        if matches!(parser.next_game(), Ok(false)) {
             return Ok(record);
         }
-        let source: &mut Source<&[u8]> = &mut reader.game.lexer.scanner.source;
-        let place: Place = source.locate(source.game_start());
-        Err(ReadError::new(place, ReadErrorKind::SeveralGames).keeping(record))
+        Err(parser.error(parser.game_start(), ReadErrorKind::SeveralGames).keeping(record))
     }
 }

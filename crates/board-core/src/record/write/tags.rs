@@ -22,7 +22,7 @@ impl<P: Recordable> Record<P> {
         if self.tag(RESULT).is_none() {
             push_tag(text, RESULT, self.result_text());
         }
-        for (name, value, _) in self.with_overridden(start_tags) {
+        for (name, value) in start_tags {
             push_tag(text, name, value);
         }
     }
@@ -38,7 +38,7 @@ impl<P: Recordable> Record<P> {
         let in_roster = |name: &str| roster_names().any(|tag| tag.eq_ignore_ascii_case(name));
         let mut others: Vec<Tag<'_>> =
             self.own_tags().filter(|&(name, _, counts)| !(counts && in_roster(name))).collect();
-        others.extend(self.with_overridden(start_tags));
+        others.extend(start_tags.iter().map(|(name, value)| (*name, value.as_str(), true)));
         if ![result, "*"].contains(&self.result_text()) {
             others.push((ORIGINAL_RESULT, self.result_text(), true));
         }
@@ -56,18 +56,6 @@ impl<P: Recordable> Record<P> {
     /// The tags but for the start's.
     fn own_tags(&self) -> impl Iterator<Item = Tag<'_>> {
         self.marked_tags().filter(|tag| !is_start_tag::<P>(tag.0))
-    }
-
-    /// Each of the start's tags, after those of its name that the record has and that do not count.
-    fn with_overridden<'a>(
-        &'a self,
-        start_tags: &'a [(&str, String)],
-    ) -> impl Iterator<Item = Tag<'a>> {
-        start_tags.iter().flat_map(|(name, value)| {
-            let earlier =
-                self.marked_tags().filter(|tag| !tag.2 && tag.0.eq_ignore_ascii_case(name));
-            earlier.chain([(*name, value.as_str(), true)])
-        })
     }
 
     fn export_result(&self) -> &str {

@@ -4,13 +4,12 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-/// How a file's bytes stand for its text. `FromStr` takes the usual names: `windows-1250`,
-/// `cp1251`, `latin1`, `utf-16le`.
+/// How a file's bytes stand for its text. `FromStr` takes every label of the WHATWG Encoding
+/// Standard: `windows-1250`, `cp1251`, `latin1`, `koi8-r`, `utf-16le`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Encoding {
-    /// UTF-8, or UTF-16 or UTF-32 if the first bytes show it: what a reader assumes. A byte that
-    /// is not UTF-8 is read as Latin-1, and [reported](crate::record::Reader::latin1_fallback).
+    /// UTF-8: what a reader assumes.
     Utf8,
     /// UTF-16, low byte first, as Notepad saves it.
     Utf16Le,
@@ -19,65 +18,71 @@ pub enum Encoding {
     /// ISO 8859-1, with the quotes and dashes that Windows-1252 adds.
     Latin1,
     /// The Central European code page: Czech, Polish, Hungarian.
-    #[cfg(feature = "encoding")]
     Windows1250,
     /// The Cyrillic code page.
-    #[cfg(feature = "encoding")]
     Windows1251,
+    /// Any other, as `FromStr` gives it.
+    #[non_exhaustive]
+    Other(&'static str),
 }
 
-/// The usual name, then others without their dashes.
-const NAMES: &[(Encoding, &str, &[&str])] = &[
-    (Encoding::Utf8, "utf-8", &["utf8", "utf8sig", "utf16", "ascii"]),
-    (Encoding::Utf16Le, "utf-16le", &["utf16le"]),
-    (Encoding::Utf16Be, "utf-16be", &["utf16be"]),
-    (Encoding::Latin1, "latin-1", &["latin1", "iso88591", "windows1252", "cp1252", "1252"]),
-    #[cfg(feature = "encoding")]
-    (Encoding::Windows1250, "windows-1250", &["windows1250", "win1250", "cp1250", "1250"]),
-    #[cfg(feature = "encoding")]
-    (Encoding::Windows1251, "windows-1251", &["windows1251", "win1251", "cp1251", "1251"]),
+/// With the spellings that the standard lacks, without their dashes. To the standard, `ascii` is
+/// Latin-1, which would let any byte pass.
+const NAMED: [(Encoding, &[&str]); 6] = [
+    (Encoding::Utf8, &["utf8", "utf8sig", "ascii", "usascii"]),
+    (Encoding::Utf16Le, &["utf16le", "utf16"]),
+    (Encoding::Utf16Be, &["utf16be"]),
+    (Encoding::Latin1, &["latin1", "iso88591", "windows1252", "cp1252", "1252"]),
+    (Encoding::Windows1250, &["windows1250", "win1250", "cp1250", "1250"]),
+    (Encoding::Windows1251, &["windows1251", "win1251", "cp1251", "1251"]),
 ];
 
 impl Encoding {
-    /// The code page of the bytes that are not read as Unicode.
-    pub(super) fn code_page(self) -> &'static encoding_rs::Encoding {
+    /// Its name in the Encoding Standard, such as `UTF-8` or `windows-1250`.
+    pub const fn name(self) -> &'static str {
         match self {
-            #[cfg(feature = "encoding")]
-            Encoding::Windows1250 => encoding_rs::WINDOWS_1250,
-            #[cfg(feature = "encoding")]
-            Encoding::Windows1251 => encoding_rs::WINDOWS_1251,
-            _ => encoding_rs::WINDOWS_1252,
+            Encoding::Utf8 => "UTF-8",
+            Encoding::Utf16Le => "UTF-16LE",
+            Encoding::Utf16Be => "UTF-16BE",
+            Encoding::Latin1 => "windows-1252",
+            Encoding::Windows1250 => "windows-1250",
+            Encoding::Windows1251 => "windows-1251",
+            Encoding::Other(name) => name,
         }
+    }
+
+    pub(super) fn of(codec: &'static encoding_rs::Encoding) -> Encoding {
+        let named = NAMED.iter().find(|(named, _)| named.name() == codec.name());
+        named.map_or(Encoding::Other(codec.name()), |&(named, _)| named)
+    }
+
+    pub(super) fn codec(self) -> &'static encoding_rs::Encoding {
+        encoding_rs::Encoding::for_label(self.name().as_bytes()).unwrap_or(encoding_rs::UTF_8)
     }
 }
 
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(NAMES.iter().find(|names| names.0 == *self).map_or("", |names| names.1))
+        f.pad(self.name())
     }
 }
 
 impl FromStr for Encoding {
     type Err = ParseEncodingError;
 
-    fn from_str(name: &str) -> Result<Encoding, ParseEncodingError> {
-        let bare = name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase());
-        let bare: String = bare.collect();
-        let named = NAMES.iter().find(|names| names.2.contains(&bare.as_str()));
-        named.map(|names| names.0).ok_or(ParseEncodingError)
+    fn from_str(label: &str) -> Result<Encoding, ParseEncodingError> {
+        let bare: String = label.to_ascii_lowercase().matches(char::is_alphanumeric).collect();
+        let named = NAMED.iter().find(|(_, spellings)| spellings.contains(&bare.as_str()));
+        let labelled = || encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        named
+            .map(|named| named.0)
+            .or_else(|| labelled().map(Encoding::of))
+            .ok_or(ParseEncodingError)
     }
 }
 
 /// The text names no [`Encoding`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the encodings are {}", UsualNames)]
+#[error("this is no encoding, as utf-8, utf-16le, latin1, windows-1250 and koi8-r are")]
 #[non_exhaustive]
 pub struct ParseEncodingError;
-
-struct UsualNames;
-
-impl fmt::Display for UsualNames {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::prose::write_list(f, NAMES.iter().map(|names| names.1), "and")
-    }
-}

@@ -2,7 +2,6 @@
 
 use crate::arch::byte_mask::byte_mask;
 use crate::cpu::Cpu;
-use crate::prose::is_blank;
 
 /// A line and a column, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,12 +51,7 @@ impl LineCounter {
 
 #[inline(always)]
 pub(crate) fn is_line_break(byte: u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
-}
-
-#[inline]
-pub(crate) fn is_blank_in_line(c: char) -> bool {
-    is_blank(c) && !matches!(c, '\n' | '\r')
+    (byte == b'\n') | (byte == b'\r')
 }
 
 /// Counts LF, CR and CRLF as one each.

@@ -1,12 +1,10 @@
 //! From a stream of bytes to text that can be looked ahead in, and back to lines and offsets.
 
-mod decode;
+mod cursor;
 mod encoding;
-mod feed;
 mod lines;
-mod source;
 mod window;
 
+pub(super) use cursor::{Cursor, LINE_REACH, Span};
 pub use encoding::{Encoding, ParseEncodingError};
-pub(super) use lines::{Place, is_blank_in_line, is_line_break};
-pub(super) use source::Source;
+pub(super) use lines::{Place, is_line_break};

@@ -2,130 +2,121 @@
 
 use std::io::Read;
 
-use super::{plain, score, tag};
-use crate::cpu::Portable;
+use super::{score, tag, word};
 use crate::prose::is_blank;
 use crate::record::Syntax;
-use crate::record::limits::{MAX_COMMENT_BYTES, MAX_TOKEN_BYTES};
-use crate::record::read::input::{Source, is_blank_in_line, is_line_break};
+use crate::record::limits::MAX_COMMENT_BYTES;
+use crate::record::read::input::{Cursor, Span, is_line_break};
 
 /// The writer's full-width braces take three bytes for one.
 pub(crate) const MAX_WRITTEN_BYTES: usize = 4 * MAX_COMMENT_BYTES;
 
-/// The comment that stands next, with its length.
 #[derive(Clone, Copy)]
 pub(crate) enum Comment {
-    /// It has this many bytes, with its closing brace if it opens with one.
-    Whole { length: usize, is_doubtful: bool },
+    /// It is doubtful if it has a `{`, or a game's end and tags.
+    Whole { text: Span, is_doubtful: bool },
     /// It has no `}`, and reaches to the next game or the end of the input.
-    Unclosed { length: usize },
-    /// It goes on past the limit.
+    Unclosed,
+    /// It goes on past the limit, and has not been passed.
     TooLong,
 }
 
-/// Whether a comment stands next. At the start of a line, `%` is an escape instead.
-pub(crate) fn is_next(source: &mut Source<impl Read>, syntax: Syntax) -> bool {
-    match source.peek(0) {
-        Some(b'%') => syntax == Syntax::Pdn && !source.starts_line(),
-        next => matches!(next, Some(b'{' | b';')),
+/// Whether a comment stands next. In PGN, a `%` begins one only at the start of a line.
+pub(crate) fn is_next(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> bool {
+    match cursor.peek() {
+        Some('%') => syntax == Syntax::Pdn || cursor.starts_line(),
+        next => matches!(next, Some('{' | ';')),
     }
 }
 
-/// Measures the comment that stands `start` bytes ahead. Lengths count from the next byte.
-pub(crate) fn measure(source: &mut Source<impl Read>, start: usize, syntax: Syntax) -> Comment {
-    if source.peek(start) == Some(b'{') {
-        return in_braces(source, start, syntax);
+/// Passes over the comment that stands next.
+pub(crate) fn read(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> Comment {
+    let has_braces = cursor.peek() == Some('{');
+    let Span { start: opening, end: start } = cursor.advance(1);
+    let most: u64 = start + MAX_WRITTEN_BYTES as u64;
+    let comment: Comment = if has_braces {
+        in_braces(cursor, most, syntax)
+    } else {
+        cursor.skip_to(most, is_line_break);
+        Comment::Whole { text: Span { start, end: cursor.offset() }, is_doubtful: false }
+    };
+    if cursor.offset() <= most {
+        return comment;
     }
-    match source.peek_line(start + 1, start + MAX_WRITTEN_BYTES + 1) {
-        length if length > start + MAX_WRITTEN_BYTES => Comment::TooLong,
-        length => Comment::Whole { length, is_doubtful: false },
-    }
+    cursor.rewind(opening);
+    Comment::TooLong
 }
 
 /// A line in a comment that begins with a tag may be a quotation, or the next game after a
 /// forgotten `}`. It is the next game if a `{` comes before the next `}`, if that `}` is in a tag,
 /// or if the line follows a result and the `}` does not.
-fn in_braces(source: &mut Source<impl Read>, start: usize, syntax: Syntax) -> Comment {
-    let follows_result = |text: &str| {
+fn in_braces(cursor: &mut Cursor<impl Read>, most: u64, syntax: Syntax) -> Comment {
+    let start: u64 = cursor.offset();
+    let ends_in_result = |text: &str| {
         let last_word: Option<&str> = text.trim_end_matches(is_blank).rsplit(is_blank).next();
         last_word.is_some_and(|word| score::is_result(word, syntax))
     };
-    let (mut ahead, mut is_doubtful) = (start, false);
-    // Where the line break before the first tag is, and whether the current line begins with one.
-    let (mut first_tag, mut on_tag_line): (Option<usize>, bool) = (None, false);
+    // Where the line break before the first tag is, and whether a result comes before it.
+    let mut first_tag: Option<(u64, bool)> = None;
+    let (mut is_doubtful, mut on_tag_line) = (false, false);
     loop {
-        ahead = next_stop(source, ahead + 1);
-        let next: Option<u8> = source.peek(ahead);
-        let is_too_long: bool = ahead > start + MAX_WRITTEN_BYTES;
-        match (next, first_tag) {
-            (Some(_), None) if is_too_long => return Comment::TooLong,
-            (None, None) => return Comment::Unclosed { length: ahead },
-            (None | Some(b'{'), Some(length)) => return Comment::Unclosed { length },
-            (_, Some(length)) if is_too_long => return Comment::Unclosed { length },
-            (Some(b'}'), Some(length)) => {
-                let quoted: &str = source.upcoming(start..ahead).trim_end_matches(is_blank);
-                let ends_whole: bool = quoted.ends_with(']') || follows_result(quoted);
-                let is_lost: bool = !ends_whole
-                    && (on_tag_line
-                        && !quoted
-                            .rsplit(['\n', '\r'])
-                            .next()
-                            .is_some_and(|line| line.contains("\"]"))
-                        || follows_result(source.upcoming(start..length)));
-                return if is_lost {
-                    Comment::Unclosed { length }
-                } else {
-                    Comment::Whole { length: ahead + 1, is_doubtful }
-                };
+        cursor.skip_to(most, is_stop);
+        let text = Span { start, end: cursor.offset() };
+        let next: Option<char> = if text.end <= most { cursor.peek() } else { None };
+        let is_lost = match (next, first_tag) {
+            (None, _) | (Some('{'), Some(_)) => true,
+            (Some('}'), Some((_, follows_result))) => {
+                let quoted: &str = cursor.text(text).trim_end_matches(is_blank);
+                let last_line: &str = quoted.rsplit(['\n', '\r']).next().unwrap_or_default();
+                let is_in_tag = on_tag_line && !last_line.contains("\"]");
+                !quoted.ends_with(']') && !ends_in_result(quoted) && (is_in_tag || follows_result)
             }
-            (Some(b'}'), None) => {
-                return Comment::Whole { length: ahead + 1, is_doubtful };
-            }
-            (Some(b'{'), None) => is_doubtful = true,
-            (Some(byte), _) if is_line_break(byte) => {
-                on_tag_line = is_tag_line(source, ahead + 1);
+            _ => false,
+        };
+        if is_lost {
+            cursor.rewind(first_tag.map_or(text.end, |(line_break, _)| line_break));
+            return Comment::Unclosed;
+        }
+        cursor.advance(1);
+        match next {
+            Some('}') => return Comment::Whole { text, is_doubtful },
+            Some('{') => is_doubtful = true,
+            _ => {
+                on_tag_line = is_tag_line(cursor);
                 if on_tag_line {
-                    first_tag.get_or_insert(ahead);
-                    is_doubtful = is_doubtful || follows_result(source.upcoming(start..ahead));
+                    let follows_result: bool = ends_in_result(cursor.text(text));
+                    is_doubtful |= follows_result;
+                    first_tag.get_or_insert((text.end, follows_result));
                 }
             }
-            (Some(_), _) => {}
         }
     }
 }
 
-fn is_tag_line(source: &mut Source<impl Read>, line: usize) -> bool {
-    let indented: usize = source.peek_while(line, line + MAX_TOKEN_BYTES, is_blank_in_line);
-    tag::starts_at(source, indented)
+/// Whether a move stands just before a `{` in a comment, as it would if the comment's `}` were lost.
+pub(crate) fn has_swallowed_move(text: &str, syntax: Syntax) -> bool {
+    let before: &str = text.split_once('{').map_or("", |(before, _)| before);
+    let mut words = before.rsplit(|c: char| !word::is_in_word(c) || word::is_dot(c));
+    let last: Option<&str> = words.find(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
+    last.is_some_and(|last| word::is_like_move(last, syntax))
 }
 
-/// Whether a byte in a comment needs a closer look.
+fn is_tag_line(cursor: &mut Cursor<impl Read>) -> bool {
+    tag::starts(cursor.line().trim_start_matches(is_blank))
+}
+
 #[inline(always)]
-fn matters_in_comment(byte: u8) -> bool {
-    (byte == b'}') | (byte == b'{') | (byte == b'\n') | (byte == b'\r')
+fn is_stop(byte: u8) -> bool {
+    (byte == b'}') | (byte == b'{') | is_line_break(byte)
 }
 
-/// How far ahead, from `ahead` on, the next brace or line break is; or else the window's end.
-fn next_stop(source: &Source<impl Read>, ahead: usize) -> usize {
-    let rest: &[u8] = &source.window.text.as_bytes()[source.window.at..];
-    plain::find(Portable, rest, ahead, matters_in_comment).unwrap_or_else(|| {
-        let unsearched: usize = ahead.max(rest.len().saturating_sub(32));
-        (unsearched..rest.len())
-            .find(|&index| matters_in_comment(rest[index]))
-            .unwrap_or(rest.len())
-    })
-}
-
-/// Passes over the comment that stands next and is too long, without keeping it.
-pub(crate) fn pass(source: &mut Source<impl Read>) {
-    if source.peek(0) != Some(b'{') {
-        return source.skip_line();
-    }
+/// Passes over the rest of a comment in braces that is too long, up to its `}` or the next game.
+pub(crate) fn skip_rest(cursor: &mut Cursor<impl Read>) {
     loop {
-        source.take(next_stop(source, 0));
-        let Some(c) = source.peek_char(0) else { return };
-        source.take(c.len_utf8());
-        if c == '}' || matches!(c, '\n' | '\r') && is_tag_line(source, 0) {
+        cursor.skip_to(u64::MAX, |byte| (byte == b'}') | is_line_break(byte));
+        let Some(stop) = cursor.peek() else { return };
+        cursor.advance(1);
+        if stop == '}' || is_tag_line(cursor) {
             return;
         }
     }

@@ -1,10 +1,17 @@
-//! What stands next in the text. These functions look ahead and measure; their callers decide what
-//! follows from it, pass over the text, and give the warnings.
+//! What a text is. These functions have no state: they take a line, or the cursor where a form may
+//! span lines. Their callers decide what follows from it, and give the warnings.
 
+pub(super) mod blanks;
 pub(super) mod comment;
+pub(super) mod lexeme;
 pub(super) mod plain;
 pub(super) mod prose;
 pub(super) mod score;
 pub(super) mod skim;
 pub(super) mod tag;
 pub(super) mod word;
+
+/// The length of the characters that start a text and are `wanted`.
+fn run(text: &str, wanted: impl Fn(char) -> bool) -> usize {
+    text.len() - text.trim_start_matches(wanted).len()
+}

@@ -17,55 +17,53 @@ const AHEAD: usize = 16;
 /// What [`next`] has come to.
 #[derive(Clone, Copy)]
 pub(crate) enum Plain {
-    /// The eight bytes that start a word, and its length. It has not been passed.
-    Word([u8; 8], usize),
-    /// Where its text starts and ends.
+    /// The eight bytes that start a word, its length, and the index after it and its blank.
+    Word([u8; 8], usize, usize),
+    /// The indices at which its text starts and ends.
     Comment(usize, usize),
-    Other,
 }
 
-/// Moves `index` over blanks and move numbers, and over comments unless they are wanted. The next
-/// move may be a game's first.
+/// Moves `index` over blanks and comments, and stops after a comment if they are wanted. A word is
+/// only offered, and so is the number before it, which must be that of `ply`.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn next(
     bytes: &[u8],
     index: &mut usize,
     syntax: Syntax,
-    is_first: bool,
+    ply: u64,
     wants_comments: bool,
-) -> Plain {
-    let mut at: usize = *index;
-    let found: Option<Plain> = loop {
-        let Some(ahead) = bytes.get(at..at + AHEAD).and_then(<[u8]>::first_chunk::<AHEAD>) else {
-            break None;
-        };
-        if (ahead[0] | 0x20).is_ascii_lowercase() {
-            break word(ahead, syntax);
+) -> Option<Plain> {
+    let window = |at: usize| bytes.get(at..at + AHEAD)?.first_chunk::<AHEAD>();
+    let starts_san = |byte: u8| (byte | 0x20).is_ascii_lowercase();
+    loop {
+        let ahead: &[u8; AHEAD] = window(*index)?;
+        if starts_san(ahead[0]) {
+            return word(ahead, *index, syntax);
         } else if ahead[0].is_ascii_digit() {
-            match move_number(ahead, is_first) {
-                Some(length) => at += length,
-                None if syntax == Syntax::Pdn => break word(ahead, syntax),
-                None => break None,
-            }
+            let Some(length) = move_number(ahead, ply) else {
+                return word(ahead, *index, syntax).filter(|_| syntax == Syntax::Pdn);
+            };
+            let ahead: &[u8; AHEAD] = window(*index + length)?;
+            let is_move =
+                starts_san(ahead[0]) || syntax == Syntax::Pdn && ahead[0].is_ascii_digit();
+            return if is_move { word(ahead, *index + length, syntax) } else { None };
         } else if ahead[0] == b'{' {
-            let (start, Some(end)) = (at + 1, comment_end(bytes, at)) else { break None };
-            at = end + 1 + usize::from(bytes.get(end + 1) == Some(&b' '));
+            let (start, end) = (*index + 1, comment_end(bytes, *index)?);
+            *index = end + 1 + usize::from(bytes.get(end + 1) == Some(&b' '));
             if wants_comments {
-                break Some(Plain::Comment(start, end));
+                return Some(Plain::Comment(start, end));
             }
         } else if matches!(ahead[0], b' ' | b'\n' | b'\r') {
-            at += 1;
+            *index += 1;
         } else {
-            break None;
+            return None;
         }
-    };
-    *index = at;
-    found.unwrap_or(Plain::Other)
+    }
 }
 
-/// The word that starts here, if a blank ends it within eight bytes.
+/// The word that starts at `at`, if a blank ends it within eight bytes.
 #[inline(always)]
-fn word(ahead: &[u8; AHEAD], syntax: Syntax) -> Option<Plain> {
+fn word(ahead: &[u8; AHEAD], at: usize, syntax: Syntax) -> Option<Plain> {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
     let eight = u64::from_le_bytes(*ahead.first_chunk()?);
     // The lowest high bit is that of the first byte below `!`.
@@ -75,36 +73,37 @@ fn word(ahead: &[u8; AHEAD], syntax: Syntax) -> Option<Plain> {
     let may_go_on =
         || !matches!(ahead[length + 1], b'0'..=b'9' | b'a'..=b'h' | b'{' | b'\n' | b'\r');
     let is_blank: bool = ahead[length] == b' ' || matches!(ahead[length], b'\n' | b'\r');
-    (is_blank && (syntax == Syntax::Pgn || !may_go_on()))
-        .then_some(Plain::Word(eight.to_le_bytes(), length))
+    (is_blank && (syntax == Syntax::Pgn || !may_go_on())).then_some(Plain::Word(
+        eight.to_le_bytes(),
+        length,
+        at + length + 1,
+    ))
 }
 
-/// The length of a move number with its dots and a space. A `0.` may start a result, and a `1.`
-/// the next game unless it `is_first` in this one.
+/// The length of a move number with its dots and a blank, if it is that of `ply`.
 #[inline(always)]
-fn move_number(ahead: &[u8; AHEAD], is_first: bool) -> Option<usize> {
-    let (digits, rest): (usize, &[u8]) = match ahead {
-        [_, b'0'..=b'9', b'.', rest @ ..] => (2, rest),
-        [b'2'..=b'9', b'.', rest @ ..] => (1, rest),
-        [b'1', b'.', rest @ ..] if is_first || rest[0] == b'.' => (1, rest),
-        [_, b'0'..=b'9', b'0'..=b'9', b'.', rest @ ..] => (3, rest),
+fn move_number(ahead: &[u8; AHEAD], ply: u64) -> Option<usize> {
+    let digit = |byte: &u8| u64::from(byte & 0xf);
+    let (digits, number, rest): (usize, u64, &[u8]) = match ahead {
+        [tens, ones @ b'0'..=b'9', b'.', rest @ ..] => (2, 10 * digit(tens) + digit(ones), rest),
+        [ones, b'.', rest @ ..] => (1, digit(ones), rest),
+        [hundreds, tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'.', rest @ ..] => {
+            (3, 100 * digit(hundreds) + 10 * digit(tens) + digit(ones), rest)
+        }
         _ => return None,
     };
-    Some(match rest {
-        [b' ', ..] => digits + 2,
-        [b'.', b'.', b' ', ..] => digits + 4,
-        _ => digits + 1,
-    })
+    let (length, is_second): (usize, bool) = match rest {
+        [b' ' | b'\n', ..] => (2, false),
+        [b'.', b'.', b' ' | b'\n', ..] => (4, true),
+        [b'.', b'.', ..] => (3, true),
+        _ => (1, false),
+    };
+    (2 * number + u64::from(is_second) == ply).then_some(digits + length)
 }
 
 /// The first index from `at` whose byte passes `test`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn find(
-    cpu: impl Cpu,
-    bytes: &[u8],
-    mut at: usize,
-    test: impl Fn(u8) -> bool,
-) -> Option<usize> {
+fn find(cpu: impl Cpu, bytes: &[u8], mut at: usize, test: impl Fn(u8) -> bool) -> Option<usize> {
     loop {
         match byte_mask::<32>(cpu, bytes.get(at..at + 32)?.first_chunk()?, &test) {
             0 => at += 32,

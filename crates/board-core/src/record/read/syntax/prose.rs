@@ -1,127 +1,166 @@
-//! Telling the text between games from the moves of a game that has no tags.
+//! Telling people's words from moves: titles between games, text after a result, and asides.
 
 use std::io::Read;
 
-use super::word::{self, TOO_LONG, is_dot, is_like_move};
-use super::{score, tag};
-use crate::Color;
+use super::blanks::{self, Gap};
+use super::comment::{self, Comment};
+use super::lexeme::{self, Lexeme, is_move_one, is_movetext};
+use super::word::{self, is_like_move};
+use super::{run, score, tag};
 use crate::prose::is_blank;
-use crate::record::read::input::{Source, is_blank_in_line};
-use crate::record::{GameResult, Syntax};
+use crate::record::read::input::{Cursor, is_line_break};
+use crate::record::{Nag, Syntax};
 
-/// How far to look for the result of a game that begins in a line of text.
-const REACH: usize = 4 << 10;
+/// How far to look for the result of a game that begins in a title, or for the end of an aside.
+const REACH: u64 = 4 << 10;
 
-/// What is known where a game may begin.
+/// What is known where a game without tags may begin.
 pub(crate) struct Context<'a> {
     pub(crate) syntax: Syntax,
     /// Whether a word is a legal first move.
     pub(crate) is_first_move: &'a dyn Fn(&str) -> bool,
-    /// Whether a result may be that of the game before.
-    pub(crate) follows_game: bool,
 }
 
-/// Whether a game's moves stand next: a move number and something like a move, or moves without
-/// numbers. At the start of the input a result alone is a game too.
-pub(crate) fn starts_game(source: &mut Source<impl Read>, context: &Context<'_>) -> bool {
-    let syntax: Syntax = context.syntax;
-    let line_end: usize = source.peek_line(0, TOO_LONG);
-    let line: &str = source.upcoming(0..line_end).trim_end_matches(is_blank);
-    if GameResult::parse(line, syntax, Color::White).is_some()
-        || line.starts_with('(') && !line.contains(char::is_alphabetic)
-    {
-        return !context.follows_game;
-    }
-    if line == "1." {
-        let next: usize = source.peek_while(line_end, 2 * TOO_LONG, is_blank);
-        return word::is_movetext(source, next, syntax);
-    }
-    let after_digits: &str = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    let after_number: &str = after_digits.trim_start_matches(|c: char| is_blank(c) || is_dot(c));
-    let is_numbered: bool =
-        after_digits.len() < line.len() && after_number.len() < after_digits.len();
-    if is_numbered
-        && (after_number.starts_with(['{', ';', '$', '!', '?'])
-            || after_number.starts_with("/FEN")
-            || score::is_result(after_number, syntax))
-    {
-        return true;
-    }
-    let first: usize = line.len() - after_number.len();
-    is_numbered && has_moves(source, first, context, true) || has_moves(source, 0, context, false)
+/// Whether moves stand next: a move number and something like a move, or moves without numbers.
+pub(crate) fn starts_moves(cursor: &mut Cursor<impl Read>, context: &Context<'_>) -> bool {
+    let (syntax, line): (Syntax, &str) = (context.syntax, cursor.line());
+    let (Lexeme::Number(number), length) = lexeme::first(line, syntax) else {
+        return has_moves(line, context, false);
+    };
+    let has_dots = number.is_second.is_some();
+    cursor.look_ahead(|cursor| {
+        cursor.advance(length);
+        if blanks::skip_to_blank_line(cursor) > Gap::Space && !has_dots {
+            return false;
+        }
+        let line: &str = cursor.line();
+        line.starts_with(['{', ';', '$', '!', '?'])
+            || line.starts_with("/FEN")
+            || number.number == Some(1) && score::is_result(line.trim_end_matches(is_blank), syntax)
+            || has_moves(line, context, true)
+    })
 }
 
-/// Whether the first two words from `first` on are moves. After a number, one is enough.
-fn has_moves(
-    source: &mut Source<impl Read>,
-    first: usize,
-    context: &Context<'_>,
-    is_numbered: bool,
-) -> bool {
+/// Whether a line's first two words are moves. After a number, one is enough.
+fn has_moves(line: &str, context: &Context<'_>, is_numbered: bool) -> bool {
     let syntax: Syntax = context.syntax;
-    let first_end: usize = word::end(source, first, syntax);
-    let second: usize =
-        source.peek_while(first_end, first_end + TOO_LONG, |c| is_blank_in_line(c) || c == ',');
-    let second_end: usize = word::end(source, second, syntax);
-    let is_followed_well: bool = second == second_end || word::is_movetext(source, second, syntax);
-    let (one, two) = (source.upcoming(first..first_end), source.upcoming(second..second_end));
+    let one: &str = word::first(line, syntax);
+    let rest: &str = line[one.len()..].trim_start_matches(|c| is_blank(c) || c == ',');
     let one: &str =
         word::without_punctuation(&one[..score::glued_to_move(one, syntax).unwrap_or(one.len())]);
     let is_legal = || one.contains(|c: char| c.is_ascii_digit()) && (context.is_first_move)(one);
-    if is_numbered {
-        is_like_move(one, syntax) || is_like_move(two, syntax) || is_legal()
-    } else {
-        is_followed_well && is_legal() || is_like_move(one, syntax) && is_like_move(two, syntax)
+    let goes_on = rest.is_empty() || is_movetext(rest, syntax);
+    match (is_like_move(one, syntax), is_like_move(word::first(rest, syntax), syntax)) {
+        (true, true) => true,
+        (one, two) if is_numbered => one || two || is_legal(),
+        (true, _) if goes_on && !rest.is_empty() => true,
+        _ => goes_on && is_legal(),
     }
 }
 
-/// Passes over a paragraph that does not start a game, and says whether it has stopped at one that
-/// begins after a title: `Ada - Bo 1. e4 e5 1-0`. It also stops at a tag, and at a line that is
-/// no prose.
-pub(crate) fn pass(source: &mut Source<impl Read>, context: &Context<'_>) -> bool {
-    let mut may_hold_game: bool = true;
-    loop {
-        let length: usize = source.peek_char(0).map_or(0, char::len_utf8);
-        source.take(length);
-        source.skip_while(|c| !is_blank(c) && c != '[');
-        let line_breaks: u8 = word::skip_to_blank_line(source, false);
-        let next: Option<u8> = source.peek(0);
-        if line_breaks > 1 || next.is_none() || tag::starts_at(source, 0) {
-            return false;
+/// Whether a game's moves stop here: after any comments come a blank line, the next game, or
+/// something else that is no move.
+pub(crate) fn ends_moves(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> bool {
+    cursor.look_ahead(|cursor| {
+        while blanks::skip_to_blank_line(cursor) < Gap::BlankLine {
+            if !comment::is_next(cursor, syntax) {
+                let line: &str = cursor.line();
+                return is_move_one(line, syntax) || !is_movetext(line, syntax);
+            }
+            if !matches!(comment::read(cursor, syntax), Comment::Whole { .. }) {
+                break;
+            }
         }
-        if line_breaks == 1
-            && (matches!(next, Some(b'[' | b'{' | b';' | b'%')) || starts_game(source, context))
-        {
-            return false;
+        true
+    })
+}
+
+/// Passes over a line of prose, up to one of the `stops`, a tag, or a game that begins after a
+/// title: `Ada - Bo 1. e4 e5 1-0`.
+pub(crate) fn skip_line(cursor: &mut Cursor<impl Read>, context: &Context<'_>, stops: &[&str]) {
+    let mut may_hold_game = true;
+    while let Some(first) = cursor.peek() {
+        cursor.advance(first.len_utf8());
+        cursor.skip_while(|c| !is_blank(c) && !matches!(c, '[' | '{'));
+        cursor.skip_while(|c| is_blank(c) && !matches!(c, '\n' | '\r'));
+        let line: &str = cursor.line();
+        if line.is_empty() || tag::starts(line) || stops.iter().any(|stop| line.starts_with(stop)) {
+            return;
         }
-        if may_hold_game && word::is_move_one(source, 0) && starts_game(source, context) {
-            may_hold_game = has_result(source, context.syntax);
+        if may_hold_game && is_move_one(line, context.syntax) && starts_moves(cursor, context) {
+            may_hold_game = cursor.look_ahead(|cursor| has_result(cursor, context.syntax));
             if may_hold_game {
-                return true;
+                return;
             }
         }
     }
 }
 
-/// Whether a result comes before a blank line, a tag or a line that begins with move 1.
-fn has_result(source: &mut Source<impl Read>, syntax: Syntax) -> bool {
-    let mut ahead: usize = 0;
-    while ahead < REACH {
-        let end: usize = source.peek_while(ahead, REACH, |c| !is_blank(c));
-        if score::is_result(word::without_punctuation(source.upcoming(ahead..end)), syntax) {
-            return true;
-        }
-        ahead = source.peek_while(end, REACH, is_blank);
-        let mut line_breaks = word::LineBreaks::default();
-        source.upcoming(end..ahead).chars().for_each(|c| line_breaks.add(c));
-        let starts_next: bool = line_breaks.count > 0 && word::is_move_one(source, ahead);
-        if line_breaks.count > 1
-            || starts_next
-            || source.peek(ahead).is_none()
-            || tag::starts_at(source, ahead)
-        {
+/// Whether a result comes before a blank line, a tag, or another move 1 on a later line.
+fn has_result(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> bool {
+    let (most, mut widest): (u64, Gap) = (cursor.offset() + REACH, Gap::Space);
+    while cursor.offset() < most && widest < Gap::BlankLine {
+        let line: &str = cursor.line();
+        let length: usize = run(line, |c| !is_blank(c));
+        if length == 0 || tag::starts(line) || widest > Gap::Space && is_move_one(line, syntax) {
             break;
         }
+        let word: &str = word::without_punctuation(&line[..length]);
+        if score::is_result(word, syntax) || score::glued_to_move(word, syntax).is_some() {
+            return true;
+        }
+        cursor.advance(length);
+        widest = widest.max(blanks::skip_to_blank_line(cursor));
     }
     false
+}
+
+/// Passes over the round brackets that stand next, if they hold no variation but an aside:
+/// `(A well known reply.)`, `(=)`, `(0:12)`.
+pub(crate) fn skip_aside(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> bool {
+    let inside: &str = cursor.line()[1..].trim_start_matches(is_blank);
+    let (lexeme, length) = lexeme::first(inside, syntax);
+    let (word, rest) = inside.split_at(length);
+    let is_alone = rest.trim_start_matches(is_blank).starts_with(')');
+    let is_aside = match lexeme {
+        Lexeme::Word if is_alone => {
+            length > 0 && !is_like_move(word, syntax) && !word.starts_with('x')
+        }
+        Lexeme::Word => {
+            word.contains(|c: char| c.is_alphabetic() && !matches!(c, 'O' | 'o'))
+                && !word.contains(|c: char| c.is_ascii_digit())
+                && Nag::from_mark(word).is_none()
+        }
+        Lexeme::Remark | Lexeme::Number(_) => is_alone,
+        _ => false,
+    };
+    let start: u64 = cursor.offset();
+    let is_passed = is_aside && skip_brackets(cursor);
+    if !is_passed {
+        cursor.rewind(start);
+    }
+    is_passed
+}
+
+/// Passes over round brackets that close within their paragraph, before any comment or tag.
+fn skip_brackets(cursor: &mut Cursor<impl Read>) -> bool {
+    const DEEPEST: u8 = 3;
+    let (most, mut depth): (u64, u8) = (cursor.offset() + REACH, 0);
+    loop {
+        cursor
+            .skip_to(most, |byte| matches!(byte, b'(' | b')' | b'{' | b'}') | is_line_break(byte));
+        match if cursor.offset() <= most { cursor.peek() } else { None } {
+            Some('(') if depth < DEEPEST => depth += 1,
+            Some(')') => depth -= 1,
+            Some('\n' | '\r') => match blanks::skip_to_blank_line(cursor) {
+                Gap::LineBreak if cursor.peek() != Some('[') => continue,
+                _ => return false,
+            },
+            _ => return false,
+        }
+        cursor.advance(1);
+        if depth == 0 {
+            return true;
+        }
+    }
 }

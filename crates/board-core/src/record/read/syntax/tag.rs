@@ -1,22 +1,18 @@
 //! Tags, well formed or not, and PDN's set-up command.
 
 use alloc::string::String;
-use core::ops::Range;
 use std::io::Read;
 
+use super::blanks::{self, Gap};
+use super::run;
+use crate::prose::is_blank;
 use crate::record::limits::{Limit, MAX_TAG_BYTES, MAX_TOKEN_BYTES};
-use crate::record::read::input::{Source, is_blank_in_line, is_line_break};
-use crate::record::tags::is_name_char;
-use crate::record::text::printable;
+use crate::record::read::input::{Cursor, LINE_REACH};
+use crate::record::tags::{FEN, GAME_TYPE, VARIANT, is_name_char};
 
-/// How far to look for the end of a tag. An escape takes two bytes for one.
-const REACH: usize = 2 * (MAX_TAG_BYTES + MAX_TOKEN_BYTES);
-
-/// A tag that stands next, whose value has been put aside.
 pub(crate) struct Tag {
-    /// How far ahead its name is.
-    pub(crate) name: Range<usize>,
-    pub(crate) length: usize,
+    pub(crate) name: String,
+    pub(crate) value: String,
     pub(crate) form: Form,
 }
 
@@ -24,7 +20,7 @@ pub(crate) struct Tag {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
     Standard,
-    /// It has curly quotes, or quotes and backslashes that are not escaped.
+    /// It has curly quotes, quotes and backslashes that are not escaped, or a break in its value.
     Loose,
     /// It lacks a quote or a bracket.
     Broken,
@@ -32,148 +28,161 @@ pub(crate) enum Form {
     Unquoted,
 }
 
+/// A value, its form, and the text after its tag.
+type Value<'a> = (String, Form, &'a str);
+
 /// A word processor curls the quotes.
 fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„')
 }
 
-/// Whether `[Name "` stands `ahead`.
-pub(crate) fn starts_at(source: &mut Source<impl Read>, ahead: usize) -> bool {
-    source.peek(ahead) == Some(b'[') && {
-        let (name, value) = name_at(source, ahead + 1);
-        !name.is_empty() && source.peek_char(value).is_some_and(is_quote)
+/// Whether a line begins with `[Name "`.
+pub(crate) fn starts(line: &str) -> bool {
+    line.strip_prefix('[').and_then(name).is_some_and(|(_, value)| value.starts_with(is_quote))
+}
+
+/// The name that starts a text, and what follows it and its blanks.
+fn name(text: &str) -> Option<(&str, &str)> {
+    let text: &str = text.trim_start_matches(is_blank);
+    let (name, rest) = text.split_at(run(text, is_name_char));
+    (1..=MAX_TOKEN_BYTES).contains(&name.len()).then(|| (name, rest.trim_start_matches(is_blank)))
+}
+
+/// Passes over the tag that stands next, if anything like one does.
+pub(crate) fn read(cursor: &mut Cursor<impl Read>) -> Result<Option<Tag>, Limit> {
+    let line: &str = cursor.line();
+    let is_endless = line.len() + size_of::<char>() > LINE_REACH && starts(line);
+    let on_line: Option<(Tag, usize)> = parse(line);
+    let is_open =
+        line.starts_with('[') && on_line.as_ref().is_none_or(|(tag, _)| tag.form == Form::Broken);
+    let joined = if is_open && !is_endless { cursor.look_ahead(parse_lines) } else { None };
+    match joined.or(on_line) {
+        Some((tag, _)) if tag.value.len() > MAX_TAG_BYTES => Err(Limit::Tag),
+        Some((tag, length)) => {
+            cursor.advance(length);
+            Ok(Some(tag))
+        }
+        None => Ok(None),
     }
 }
 
-/// How far ahead the name is that follows `ahead`, and what follows that.
-fn name_at(source: &mut Source<impl Read>, ahead: usize) -> (Range<usize>, usize) {
-    let start: usize = source.peek_while(ahead, ahead + MAX_TOKEN_BYTES, is_blank_in_line);
-    let end: usize = source.peek_while(start, start + MAX_TOKEN_BYTES, is_name_char);
-    (start..end, source.peek_while(end, end + MAX_TOKEN_BYTES, is_blank_in_line))
+/// The tag that goes on over the next few lines, and its length. The standard allows a break between
+/// its parts, and editors wrap long values.
+fn parse_lines(cursor: &mut Cursor<impl Read>) -> Option<(Tag, usize)> {
+    const MOST_LINES: usize = 8;
+    let (start, mut joined) = (cursor.offset(), String::new());
+    for index in 0..MOST_LINES {
+        let line: &str = cursor.line();
+        let length: usize = line.find(']').map_or(line.len(), |bracket| bracket + 1);
+        if index > 0 && line[..length].contains(['[', '{']) {
+            break;
+        }
+        let is_in_value = joined.matches(is_quote).count() % 2 == 1;
+        joined.push_str(line[..length].trim_end_matches(is_blank));
+        cursor.advance(length);
+        if joined.ends_with(']') {
+            let (mut tag, _) = parse(&joined)
+                .filter(|(tag, _)| matches!(tag.form, Form::Standard | Form::Loose))?;
+            tag.form = if is_in_value { Form::Loose } else { tag.form };
+            return Some((tag, (cursor.offset() - start) as usize));
+        }
+        if blanks::skip_to_blank_line(cursor) != Gap::LineBreak {
+            break;
+        }
+        joined.push(' ');
+    }
+    None
 }
 
-/// The tag that stands next, if anything like one does. Its value is put in `value`.
-pub(crate) fn read(
-    source: &mut Source<impl Read>,
-    value: &mut String,
-) -> Result<Option<Tag>, Limit> {
-    let has_bracket: bool = source.peek(0) == Some(b'[');
-    let (name, opening) = name_at(source, has_bracket.into());
-    if name.is_empty() {
-        return Ok(None);
-    }
-    let read: Option<(usize, Form)> = match quoted_value(source, opening, value)? {
-        Some((length, form)) => Some((length, if has_bracket { form } else { Form::Broken })),
-        None if has_bracket && opening > name.end => broken_value(source, opening, value),
-        None => None,
+/// The tag that starts a line, and its length.
+fn parse(line: &str) -> Option<(Tag, usize)> {
+    let inside: Option<&str> = line.strip_prefix('[');
+    let (name, opening) = name(inside.unwrap_or(line))?;
+    let is_spaced = line[..line.len() - opening.len()].ends_with(is_blank);
+    let (value, form, rest) = match (quoted_value(opening), inside) {
+        (Some(value), Some(_)) => value,
+        (Some((value, _, rest)), None) => (value, Form::Broken, rest),
+        (None, Some(_)) if is_spaced || starts(line) => broken_value(opening)?,
+        (None, _) => return None,
     };
-    if read.is_some() && value.len() > MAX_TAG_BYTES {
-        return Err(Limit::Tag);
-    }
-    Ok(read.map(|(length, form)| Tag { name, length, form }))
+    Some((Tag { name: name.into(), value, form }, line.len() - rest.len()))
 }
 
-/// Reads `"value"]`, and returns how far ahead it ends.
+/// Reads `"value"]`.
 ///
 /// Many programs escape nothing, so only a quote before the `]` closes the value; and a `\"]` that
 /// ends the line is a backslash and the end.
-fn quoted_value(
-    source: &mut Source<impl Read>,
-    mut ahead: usize,
-    value: &mut String,
-) -> Result<Option<(usize, Form)>, Limit> {
-    let Some(opening) = source.peek_char(ahead).filter(|&c| is_quote(c)) else {
-        return Ok(None);
+fn quoted_value<'a>(text: &'a str) -> Option<Value<'a>> {
+    let after_bracket = |rest: &'a str| {
+        rest.trim_start_matches(is_blank).strip_prefix(']').filter(|after| !after.starts_with('"'))
     };
-    let mut form: Form = if opening == '"' { Form::Standard } else { Form::Loose };
-    value.clear();
-    ahead += opening.len_utf8();
-    while let Some(mut c) = source.peek_char(ahead).filter(|c| !matches!(c, '\n' | '\r')) {
-        ahead += c.len_utf8();
-        if let ('\\', Some(escaped @ (b'"' | b'\\'))) = (c, source.peek(ahead)) {
-            ahead += 1;
-            let length: Option<usize> = closing_bracket(source, ahead).filter(|_| escaped == b'"');
-            if let Some(length) = length.filter(|&length| ends_line(source, length)) {
-                value.push('\\');
-                return Ok(Some((length, Form::Loose)));
+    let is_curly = !text.starts_with('"');
+    let mut chars = text.strip_prefix(is_quote)?.chars();
+    let (mut value, mut form) =
+        (String::new(), if is_curly { Form::Loose } else { Form::Standard });
+    while let Some(mut c) = chars.next() {
+        if c == '\\' && chars.as_str().starts_with(['"', '\\']) {
+            c = chars.next()?;
+            let rest: Option<&str> = after_bracket(chars.as_str()).filter(|_| c == '"');
+            if let Some(rest) = rest.filter(|rest| rest.chars().all(is_blank)) {
+                return Some((value + "\\", Form::Loose, rest));
             }
-            c = escaped.into();
-        } else if (c == '"' || opening != '"' && is_quote(c))
-            && let Some(length) = closing_bracket(source, ahead)
+        } else if (c == '"' || is_curly && is_quote(c))
+            && let Some(rest) = after_bracket(chars.as_str())
         {
-            return Ok(Some((length, form)));
+            return Some((value, form, rest));
         } else if matches!(c, '"' | '\\') {
             form = Form::Loose;
         }
-        value.push(printable(c));
-        if ahead > REACH {
-            return Err(Limit::Tag);
-        }
+        value.push(c);
     }
-    Ok(None)
-}
-
-/// The tag's length, if it ends at `ahead`, after a quote.
-fn closing_bracket(source: &mut Source<impl Read>, ahead: usize) -> Option<usize> {
-    let bracket: usize = source.peek_while(ahead, REACH, is_blank_in_line);
-    (source.peek(bracket) == Some(b']') && source.peek(bracket + 1) != Some(b'"'))
-        .then_some(bracket + 1)
-}
-
-fn ends_line(source: &mut Source<impl Read>, ahead: usize) -> bool {
-    let end: usize = source.peek_while(ahead, REACH, is_blank_in_line);
-    source.peek(end).is_none_or(is_line_break)
+    None
 }
 
 /// Reads a value that lacks a quote or its bracket, up to a `]` or the end of the line. After an
 /// opening quote, that is the line's last `]`.
-fn broken_value(
-    source: &mut Source<impl Read>,
-    ahead: usize,
-    value: &mut String,
-) -> Option<(usize, Form)> {
-    let end: usize = if source.peek_char(ahead).is_some_and(is_quote) {
-        let line_end: usize = source.peek_line(ahead, REACH);
-        source.upcoming(ahead..line_end).rfind(']').map_or(line_end, |bracket| ahead + bracket)
-    } else {
-        source.peek_while(ahead, REACH, |c| !matches!(c, ']' | '\n' | '\r'))
-    };
-    let length: usize = end + usize::from(source.peek(end) == Some(b']'));
-    let text: &str = source.upcoming(ahead..end).trim_matches(is_blank_in_line);
-    let in_apostrophes: Option<&str> =
-        text.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
-    let bare: &str = in_apostrophes.unwrap_or(text.trim_matches(is_quote));
-    value.clear();
-    value.extend(bare.chars().map(printable));
+fn broken_value(text: &str) -> Option<Value<'_>> {
+    let parts =
+        if text.starts_with(is_quote) { text.rsplit_once(']') } else { text.split_once(']') };
+    let (written, rest) = parts.unwrap_or((text, ""));
+    let written: &str = written.trim_end_matches(is_blank);
+    let in_apostrophes = written.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
+    let bare: &str = in_apostrophes.unwrap_or(written.trim_matches(is_quote));
+    let form = if bare.len() < written.len() { Form::Broken } else { Form::Unquoted };
     // Attributes, as in `[pgn height="500"]`, are no value.
-    let is_value: bool = !text.is_empty() && !bare.contains("=\"");
-    is_value
-        .then_some((length, if bare.len() < text.len() { Form::Broken } else { Form::Unquoted }))
+    let is_value = !written.is_empty() && (text.starts_with(is_quote) || !bare.contains("=\""));
+    is_value.then(|| (bare.into(), form, rest))
 }
 
-/// The length of the bracket that stands next and is no tag: to its `]`, or else the line's end.
-pub(crate) fn bracket_length(source: &mut Source<impl Read>) -> usize {
-    let end: usize = source.peek_while(0, REACH, |c| !matches!(c, ']' | '\n' | '\r'));
-    end + usize::from(source.peek(end) == Some(b']'))
+/// The bracket that starts a line and is no tag: to its `]`, or else the line's end.
+pub(crate) fn bracket(line: &str) -> &str {
+    line.split_inclusive(']').next().unwrap_or(line)
 }
 
-/// The length of the line that stands next, if it is the end of a tag that began on the last.
-pub(crate) fn tail_length(source: &mut Source<impl Read>) -> Option<usize> {
-    let end: usize =
-        source.peek_while(0, REACH, |c| !matches!(c, '"' | '{' | '[' | ';' | '\n' | '\r'));
-    source.has(end, "\"]").then_some(end + 2)
+/// Whether a game would be misread without a tag of this name.
+pub(crate) fn is_vital(name: &str) -> bool {
+    [FEN, VARIANT, GAME_TYPE].iter().any(|vital| vital.eq_ignore_ascii_case(name))
 }
 
-/// The length of the `/FEN "…"/` that stands next, and how far ahead its FEN is.
-pub(crate) fn set_up(source: &mut Source<impl Read>) -> Option<(usize, Range<usize>)> {
-    let keyword: usize = source.peek_while(1, MAX_TOKEN_BYTES, is_blank_in_line);
-    if !source.has(keyword, "FEN") {
-        return None;
-    }
-    let is_padding = |c: char| is_blank_in_line(c) || is_quote(c);
-    let start: usize = source.peek_while(keyword + "FEN".len(), MAX_TAG_BYTES, is_padding);
-    let end: usize =
-        source.peek_while(start, MAX_TAG_BYTES, |c| !matches!(c, '/' | '[' | '{' | '}'));
-    let fen: usize = source.upcoming(start..end).trim_end_matches(is_padding).len();
-    (source.peek(end) == Some(b'/')).then_some((end + 1, start..start + fen))
+/// Whether a line begins with a bracket whose first word is such a name.
+pub(crate) fn names_start(line: &str) -> bool {
+    let words =
+        bracket(line).strip_prefix('[').unwrap_or_default().split(|c: char| !c.is_alphanumeric());
+    words.take(2).find(|word| !word.is_empty()).is_some_and(is_vital)
+}
+
+/// Whether a line is a FEN of either game, perhaps after a word such as `FEN:`.
+pub(crate) fn is_bare_fen(line: &str) -> bool {
+    line.split(is_blank).take(2).map(|word| word.trim_start_matches(is_quote)).any(|word| {
+        matches!(word.as_bytes(), [b'W' | b'B', b':', b'W' | b'B', ..])
+            || word.split('/').filter(|rank| (1..=8).contains(&rank.len())).count() >= 8
+    })
+}
+
+/// The length of the `/FEN "…"/` that starts a line, and its FEN.
+pub(crate) fn set_up(line: &str) -> Option<(usize, &str)> {
+    let inside: &str = line.strip_prefix('/')?.trim_start_matches(is_blank).strip_prefix("FEN")?;
+    let (fen, rest) = inside.split_at(inside.find(['/', '[', '{', '}'])?);
+    let length: usize = line.len() - rest.strip_prefix('/')?.len();
+    Some((length, fen.trim_matches(|c| is_blank(c) || is_quote(c))))
 }

@@ -3,16 +3,13 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::syntax::plain;
 use crate::cpu::Cpu;
-use crate::record::START_TAGS;
 use crate::record::limits::MAX_TAGS;
+use crate::record::read::syntax::plain;
+use crate::record::tags::{FEN, GAME_TYPE, SET_UP, VARIANT};
 
-/// The name's place among the [`START_TAGS`].
-#[inline]
-pub(super) fn start_tag(name: &str) -> Option<usize> {
-    START_TAGS.iter().position(|tag| tag.eq_ignore_ascii_case(name))
-}
+/// A game with none of these has the usual start.
+const START_TAGS: [&str; 4] = [FEN, SET_UP, VARIANT, GAME_TYPE];
 
 /// A name's length and its first eight bytes in one case. Names that differ in it are not the same.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,7 +69,7 @@ struct Span {
 
 const BETWEEN: &str = " \"";
 
-pub(super) struct Tags {
+pub(crate) struct Tags {
     text: String,
     spans: Vec<Span>,
     /// The names that need a closer look when they come: these tags', and the start tags'.
@@ -96,14 +93,18 @@ impl Tags {
         self.spans.len()
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.spans.is_empty()
+    }
+
     #[inline]
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &str)> + Clone {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, &str)> + Clone {
         self.spans.iter().map(|span| (&self.text[span.name..span.name_end], self.value(span)))
     }
 
     /// The last value under this name.
     #[inline(always)]
-    pub(super) fn get(&self, name: &str) -> Option<&str> {
+    pub(crate) fn get(&self, name: &str) -> Option<&str> {
         let digest = Digest::of(name);
         self.spans
             .iter()

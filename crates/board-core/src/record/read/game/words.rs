@@ -1,0 +1,178 @@
+//! What a word, a number or a sign means at the position that it stands at.
+
+use alloc::format;
+use alloc::string::String;
+use std::io::Read;
+
+use super::walk::{Owed, Step, Walk};
+use crate::record::limits::{Limit, MAX_MOVES};
+use crate::record::read::input::Span;
+use crate::record::read::parser::{Parser, Token};
+use crate::record::read::syntax::lexeme::MoveNumber;
+use crate::record::read::syntax::tag;
+use crate::record::read::{ReadErrorKind, ReadResult};
+use crate::record::tags::FEN;
+use crate::record::text::excerpt;
+use crate::record::{Nag, Recordable, Syntax, WarningKind};
+
+/// A capture takes twelve pieces at most.
+const MOST_JUMPS: u8 = 12;
+
+/// A move, how its spelling departs from the standard, and what it leaves to be read.
+type Reading<M> = (M, Option<WarningKind>, Owed);
+
+impl<P: Recordable, R: Read> Walk<P, R> {
+    /// Plays a word that may have a number before it. A result, or the sign of a check, is no step.
+    pub(super) fn word(
+        &mut self,
+        word: Span,
+        number: Option<(MoveNumber, u64)>,
+    ) -> ReadResult<Option<Step<P::Move>>, P> {
+        if matches!(self.parser.text(word), "+" | "++" | "#") && self.owed == Owed::Nothing {
+            let last = self.line.last().and_then(|(mv, before)| before.position.notate(mv).ok());
+            let gave_check = last.is_some_and(|text| text.ends_with(['+', '#']));
+            self.parser.warn_if(gave_check, word.start, WarningKind::MoveSpelling);
+            return Ok((!gave_check).then(|| self.remark(word)));
+        }
+        let reading = self.read_move(word);
+        if reading.is_err() && self.parser.take_as_result(word) {
+            return Ok(None);
+        }
+        if let Some((number, at)) = number {
+            self.check_number(number, at, Some(word).filter(|_| reading.is_ok()))?;
+        }
+        let (mv, warning, owed) = reading.map_err(|cause| {
+            let rules = self.position().assumed_rules(|name| self.parser.start().tags.get(name));
+            let text: String = excerpt(self.parser.text(word));
+            self.parser.error(word.start, ReadErrorKind::Move { text, cause }).assuming(rules)
+        })?;
+        if self.line.len() >= MAX_MOVES {
+            return Err(self.parser.too_large(word.start, Limit::Moves));
+        }
+        self.parser.warn_if(matches!(owed, Owed::Glyph(_)), word.start, WarningKind::GlyphSign);
+        warning.into_iter().for_each(|kind| self.parser.warn(word.start, kind));
+        self.line.extend(|position| position.play_recorded(mv).ok().map(|()| mv));
+        self.owed = owed;
+        Ok(Some(Step::Move(mv, word.start)))
+    }
+
+    fn read_move(&mut self, word: Span) -> Result<Reading<P::Move>, P::ParseMoveError> {
+        let text: &str = self.parser.text(word);
+        match self.parser.start().read_move(self.position(), text) {
+            // A move's own spelling would swallow the sign of `e4‼`.
+            Ok((mv, warning)) => {
+                let split = warning.and_then(|_| self.split_glyph(text));
+                Ok(split.unwrap_or((mv, warning, Owed::Nothing)))
+            }
+            Err(cause) => self.split_glyph(text).or_else(|| self.join_jumps(word)).ok_or(cause),
+        }
+    }
+
+    /// Reads a word as a move and the sign of a glyph: `Nxe5±`.
+    #[cold]
+    fn split_glyph(&self, word: &str) -> Option<Reading<P::Move>> {
+        let readings = word.char_indices().filter_map(|(at, _)| {
+            let nag: Nag = Nag::from_mark(&word[at..])?;
+            let (mv, warning) = self.parser.start().read_move(self.position(), &word[..at]).ok()?;
+            // In `Qh5+=` the plus is the move's if that gives check.
+            let is_respelt = self.position().notate(mv).ok().as_deref() != Some(&word[..at]);
+            Some((is_respelt, (mv, warning, Owed::Glyph(nag))))
+        });
+        Some(readings.min_by_key(|(is_respelt, _)| *is_respelt)?.1)
+    }
+
+    /// Reads a word of draughts as the first jump of a capture that the next words finish.
+    #[cold]
+    fn join_jumps(&mut self, word: Span) -> Option<Reading<P::Move>> {
+        const SIGNS: [char; 3] = ['x', ':', '-'];
+        let mut route: String =
+            (P::SYNTAX == Syntax::Pdn).then(|| self.parser.text(word).into())?;
+        self.parser.look_ahead(|parser| {
+            for more in 1..MOST_JUMPS {
+                let (_, landing) = route.rsplit_once(SIGNS)?;
+                let jump: Span = parser.next_word().1?;
+                let onward: &str = parser.text(jump).strip_prefix(landing)?;
+                route.push_str(onward.starts_with(SIGNS).then_some(onward)?);
+                if let Ok((mv, _)) = parser.start().read_move(&self.line.now.position, &route) {
+                    return Some((mv, Some(WarningKind::SplitCapture), Owed::Jumps(more)));
+                }
+            }
+            None
+        })
+    }
+
+    /// A number without a dot may be any figure, unless it fits or the game has only such.
+    pub(super) fn is_move_number(&mut self, written: MoveNumber) -> bool {
+        let MoveNumber { number: Some(number), is_second: None } = written else { return true };
+        let has_move = matches!(self.parser.look_ahead(Parser::next), Ok((Token::Word, _)));
+        self.is_dotless |= has_move && self.line.len() == 0 && self.owed != Owed::Move;
+        self.is_dotless || has_move && 2 * u64::from(number) == self.line.now.ply
+    }
+
+    /// A wrong number is an error if moves may be missing before it, or if its move is legal where it
+    /// says.
+    fn check_number(
+        &mut self,
+        written: MoveNumber,
+        at: u64,
+        legal_move: Option<Span>,
+    ) -> ReadResult<(), P> {
+        // Numbers stop at the largest.
+        let (number, side) = ((self.line.now.ply / 2).min(u32::MAX.into()), self.line.now.ply % 2);
+        let stated_side: u64 = written.is_second.map_or(side, u64::from);
+        let stated: u64 = 2 * written.number.map_or(number, u64::from) + stated_side;
+        if stated == 2 * number + side {
+            return Ok(());
+        }
+        let start = self.parser.start();
+        let is_first_number = self.line.len() == 0
+            || start.tags.is_empty() && !self.is_dotless && !self.parser.before(at).contains('.');
+        if stated > 2 * number + side
+            && is_first_number
+            && !start.has_fen()
+            && self.parser.depth() == 0
+        {
+            return Err(self.parser.error(at, ReadErrorKind::MissingOpening));
+        }
+        let passed: Option<P> = self.position().passed().filter(|_| stated_side != side);
+        let there = self.line.at(stated).or(passed).zip(legal_move);
+        if there
+            .is_some_and(|(there, word)| start.read_move(&there, self.parser.text(word)).is_ok())
+        {
+            return Err(self.parser.error(at, ReadErrorKind::Misnumbered));
+        }
+        self.parser.warn(at, WarningKind::MoveNumber);
+        Ok(())
+    }
+
+    /// Refuses a glyph that may be the piece of the move after it: a letter that makes that a legal
+    /// move, or the `?` that is left of a figurine when a file is saved in a code page.
+    pub(super) fn check_glyph(&mut self, glyph: Span) -> ReadResult<(), P> {
+        let (sign, before): (&str, &str) =
+            (self.parser.text(glyph), self.parser.before(glyph.start));
+        let is_on_move = before.ends_with(|c: char| c.is_alphanumeric() || matches!(c, '+' | '#'));
+        let is_lost = !is_on_move && sign.bytes().all(|byte| byte == b'?');
+        if P::SYNTAX == Syntax::Pgn
+            && (is_lost || sign.starts_with(char::is_alphabetic))
+            && let Ok((Token::Word, word)) = self.parser.look_ahead(Parser::next)
+        {
+            let joined = format!("{}{}", self.parser.text(glyph), self.parser.text(word));
+            let is_legal = self.parser.start().read_move(self.position(), &joined).is_ok();
+            if is_legal || is_lost && (self.owed == Owed::Move || word.start == glyph.end) {
+                return Err(self.parser.error(glyph.start, ReadErrorKind::GlyphOrPiece));
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks that a set-up command changes nothing: a record has only legal moves.
+    #[cold]
+    pub(super) fn check_set_up(&mut self, command: Span) -> ReadResult<(), P> {
+        let (start, fen) = (self.parser.start(), tag::set_up(self.parser.text(command)));
+        let tag = |name: &str| if name == FEN { Some(fen?.1) } else { start.tags.get(name) };
+        match P::mend_start(&start.options, tag, || None, None) {
+            Ok(set_up) if set_up.position.same_position(self.position()) => Ok(()),
+            _ => Err(self.parser.error(command.start, ReadErrorKind::SetUpAmongMoves)),
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! A game's result, and what follows it before a blank line.
+
+use std::io::Read;
+
+use super::{Parser, Phase, Spanned, Token};
+use crate::Color;
+use crate::prose::is_blank;
+use crate::record::read::input::{Cursor, Span};
+use crate::record::read::syntax::blanks::{self, Gap};
+use crate::record::read::syntax::comment::{self, Comment};
+use crate::record::read::syntax::lexeme::{self, Lexeme, MoveNumber};
+use crate::record::read::syntax::score::{self, Score};
+use crate::record::read::syntax::{plain, prose, tag, word};
+use crate::record::read::{ReadErrorKind, ReadResult};
+use crate::record::tags::RESULT;
+use crate::record::{GameResult, Nag, Recordable, Syntax, WarningKind};
+
+/// The word that a game's moves end with.
+#[derive(Clone, Copy)]
+pub(super) struct Ending {
+    /// With White for the first mover.
+    result: GameResult,
+    word: Span,
+}
+
+impl<P: Recordable, R: Read> Parser<P, R> {
+    /// The game's result: the one that its moves have ended with, or else its tag's.
+    pub(crate) fn result(&self) -> GameResult {
+        let first_mover: Color = self.start.position.first_mover();
+        let tagged = || GameResult::parse(self.start.tags.get(RESULT)?, P::SYNTAX, first_mover);
+        match self.state.ending.map_or(GameResult::Unknown, |ending| ending.result) {
+            GameResult::Unknown => tagged().unwrap_or_default(),
+            GameResult::Win(side) if first_mover == Color::Black => GameResult::Win(!side),
+            result => result,
+        }
+    }
+
+    /// Warns of a result other than the one that the rules give.
+    pub(crate) fn check_result(&mut self, by_rules: GameResult) {
+        let at: u64 = self.state.ending.map_or(self.cursor.offset(), |ending| ending.word.start);
+        let is_against = ![by_rules, GameResult::Unknown].contains(&self.result());
+        self.warn_if(is_against, at, WarningKind::ResultAgainstBoard);
+    }
+
+    /// The word that ends the moves, if it is a result that the standard lacks and the tag does not say.
+    pub(crate) fn odd_result(&self) -> Option<&str> {
+        let Ending { result, word } = self.state.ending?;
+        let word: &str = self.text(word);
+        let is_odd = matches!(result, GameResult::Unknown | GameResult::BothLose)
+            && !score::is_standard(word, P::SYNTAX);
+        (is_odd && self.start.stated_result() != Some(word)).then_some(word)
+    }
+
+    /// Takes a standard result between a blank and a blank line, if one stands next.
+    #[inline]
+    pub(super) fn take_plain_result(&mut self) -> bool {
+        let (bytes, at): (&[u8], usize) = self.cursor.buffered();
+        let Some(score) = plain::result(bytes, at).filter(|_| self.state.depth == 0) else {
+            return false;
+        };
+        self.cursor.advance(score.end - at);
+        self.set_ending(score.result, self.plain_span(score.word.start, score.word.end));
+        true
+    }
+
+    /// The result that the word just passed gives. One that may be something else must be the game's
+    /// last word, and either the `Result` tag has it too or there is nothing else that it could mean.
+    pub(super) fn as_result(&mut self, score: Score, word: Span) -> Option<GameResult> {
+        let (stated, has_moves): (Option<&str>, bool) =
+            (self.start.stated_result(), self.state.words > 0);
+        let (is_stated, is_usual_start) =
+            (stated == Some(self.text(word)), !has_moves && !self.start.has_fen());
+        let before: &str = self.before(word.start);
+        let fits: bool = match score {
+            Score::Certain(result) => return Some(result),
+            _ if self.state.depth > 0 => false,
+            Score::Zeros => {
+                is_usual_start
+                    || is_stated && !before.trim_end_matches(is_blank).ends_with(word::is_dot)
+            }
+            Score::Forfeit => is_stated || !has_moves || stated.is_none(),
+            Score::Sign => {
+                is_stated
+                    || !has_moves && stated.is_none() && matches!(self.text(word), "+/-" | "-/+")
+            }
+        };
+        let both_lose = score == Score::Zeros && (is_stated || stated.is_none());
+        (fits && (is_stated && is_usual_start || prose::ends_moves(&mut self.cursor, P::SYNTAX)))
+            .then_some(if both_lose { GameResult::BothLose } else { GameResult::Unknown })
+    }
+
+    /// Takes the word just passed, which is no legal move, as the result if it can be one. The game
+    /// still ends where it would for a reader that skips.
+    pub(crate) fn take_as_result(&mut self, word: Span) -> bool {
+        let (text, stated): (&str, Option<&str>) = (self.text(word), self.start.stated_result());
+        let (result, fits): (GameResult, bool) = match score::read(text, P::SYNTAX) {
+            Some(Score::Zeros) => {
+                (GameResult::BothLose, stated.is_none_or(|stated| stated == text))
+            }
+            _ => {
+                (GameResult::Unknown, stated == Some(text) && !word::is_like_move(text, P::SYNTAX))
+            }
+        };
+        let is_result =
+            fits && self.state.depth == 0 && prose::ends_moves(&mut self.cursor, P::SYNTAX);
+        if is_result {
+            self.set_ending(result, word);
+        }
+        is_result
+    }
+
+    pub(super) fn end_with(&mut self, result: GameResult, word: Span) -> ReadResult<Spanned, P> {
+        self.set_ending(result, word);
+        self.next_after_result(true)
+    }
+
+    #[inline]
+    fn set_ending(&mut self, result: GameResult, word: Span) {
+        let text: &str = self.text(word);
+        let differs = |stated: &str| match GameResult::parse(stated, P::SYNTAX, Color::White) {
+            // PDN 3.0 ends every game so, and PGN has no word for a double forfeit.
+            tagged if text == "*" => {
+                P::SYNTAX == Syntax::Pgn
+                    && matches!(tagged, Some(GameResult::Win(_) | GameResult::Draw))
+            }
+            tagged => tagged != Some(result),
+        };
+        let differs =
+            self.start.stated_result().is_some_and(|stated| stated != text && differs(stated));
+        let is_standard = score::is_standard(text, P::SYNTAX);
+        self.warn_if(differs, word.start, WarningKind::ResultMismatch);
+        self.warn_if(!is_standard, word.start, WarningKind::ResultSpelling);
+        self.state.ending = Some(Ending { result, word });
+    }
+
+    /// What follows a result before a blank line is still this game's, unless it leads to the next.
+    pub(super) fn next_after_result(&mut self, mut is_same_line: bool) -> ReadResult<Spanned, P> {
+        loop {
+            let gap: Gap = blanks::skip_to_blank_line(&mut self.cursor);
+            is_same_line &= gap == Gap::Space;
+            self.state.phase = Phase::AfterResult { is_same_line };
+            if gap == Gap::BlankLine || self.is_past_notes(is_same_line) {
+                return Ok(self.end_game());
+            }
+            let at: u64 = self.cursor.offset();
+            self.warn(at, WarningKind::AfterResult);
+            if comment::is_next(&mut self.cursor, P::SYNTAX) {
+                return self.comment();
+            }
+            let has_moves: bool = self.with_context(prose::starts_moves);
+            let (lexeme, length) = lexeme::first(self.cursor.line(), P::SYNTAX);
+            let bare: &str = word::without_punctuation(&self.cursor.rest()[..length]);
+            let (score, word) =
+                (score::read(bare, P::SYNTAX), Span { start: at, end: at + bare.len() as u64 });
+            let is_repeat = self.state.ending.is_some_and(|first| self.text(first.word) == bare);
+            // A capital may as well begin a sentence.
+            let sign: Option<Nag> =
+                Nag::from_mark(bare).filter(|_| !bare.starts_with(char::is_alphabetic));
+            let kind: ReadErrorKind<P> = match (lexeme, score, sign) {
+                (Lexeme::Glyph(nag) | Lexeme::LongGlyph(nag), ..)
+                | (Lexeme::Word, _, Some(nag))
+                    if !is_repeat =>
+                {
+                    return Ok((Token::Nag(nag), self.cursor.advance(length)));
+                }
+                (Lexeme::Word, Some(Score::Certain(second)), _)
+                    if !is_repeat && !self.add_result(second, word) =>
+                {
+                    ReadErrorKind::TwoResults
+                }
+                (Lexeme::Word, Some(score), _)
+                    if is_repeat || matches!(score, Score::Certain(_)) =>
+                {
+                    self.cursor.advance(length);
+                    continue;
+                }
+                (Lexeme::Close, ..) => ReadErrorKind::Unexpected(')'),
+                (Lexeme::Mark('}'), ..) => ReadErrorKind::Unexpected('}'),
+                _ if has_moves => ReadErrorKind::MovesAfterResult,
+                _ => {
+                    self.with_context(|cursor, context| {
+                        prose::skip_line(cursor, context, &["{", "[/"])
+                    });
+                    let text = Span { start: at, end: self.cursor.offset() };
+                    self.check_characters(text);
+                    return Ok((Token::Comment, text));
+                }
+            };
+            // What is left is no game of its own.
+            if matches!(kind, ReadErrorKind::TwoResults) || !has_moves {
+                self.cursor.advance(length);
+            }
+            if !matches!(kind, ReadErrorKind::TwoResults) {
+                (self.state.phase, self.state.words) = (Phase::Moves, 0);
+            }
+            return Err(self.error(at, kind));
+        }
+    }
+
+    /// A second result may say what a `*` left open, but not contradict the first.
+    fn add_result(&mut self, result: GameResult, word: Span) -> bool {
+        let Some(first) = self.state.ending else { return true };
+        if self.text(first.word) == "*" {
+            self.state.ending = Some(Ending { result, word });
+        }
+        self.text(first.word) == "*"
+            || self.text(word) == "*"
+            || result == first.result && result != GameResult::Unknown
+    }
+
+    /// Whether the next game stands next, or text that leads to it.
+    fn is_past_notes(&mut self, is_same_line: bool) -> bool {
+        let (has_tags, has_moves) = (!self.start.tags.is_empty(), self.state.words > 0);
+        let line: &str = self.cursor.line();
+        if line.is_empty()
+            || tag::starts(line)
+            || line.starts_with("[/")
+            || !is_same_line && line.starts_with(['[', '%'])
+        {
+            return true;
+        }
+        let first: Lexeme = lexeme::first(line, P::SYNTAX).0;
+        let is_rule = !line.contains(char::is_alphanumeric)
+            && line.trim_end().len() > "+/-".len()
+            && !line.contains([')', '}']);
+        if self.with_context(prose::starts_moves) {
+            return match first {
+                Lexeme::Number(MoveNumber { number, is_second }) => {
+                    number == Some(1) && is_second != Some(true) && (has_moves || !has_tags)
+                }
+                _ => !is_same_line && !has_tags && !self.cursor.passed().contains("1."),
+            };
+        }
+        !is_same_line
+            && (is_rule
+                || self.with_context(|cursor, context| {
+                    cursor.look_ahead(|cursor| leads_to_game(cursor, context))
+                }))
+    }
+}
+
+/// Whether a comment has more than comments after it on its line, or a title has a game straight after it.
+fn leads_to_game(cursor: &mut Cursor<impl Read>, context: &prose::Context<'_>) -> bool {
+    if comment::is_next(cursor, context.syntax) {
+        let Comment::Whole { .. } = comment::read(cursor, context.syntax) else { return false };
+        return blanks::skip_to_blank_line(cursor) == Gap::Space
+            && !matches!(cursor.peek(), None | Some('{' | ';'));
+    }
+    if lexeme::is_movetext(cursor.line().trim_end_matches(is_blank), context.syntax)
+        && !cursor.line().trim_end_matches(is_blank).contains(is_blank)
+    {
+        return false;
+    }
+    prose::skip_line(cursor, context, &[]);
+    blanks::skip_to_blank_line(cursor) < Gap::BlankLine
+        && (tag::starts(cursor.line()) || lexeme::is_move_one(cursor.line(), context.syntax))
+}
