@@ -13,7 +13,7 @@ pub use crate::board::stored::{deserialize_either, serialize as serialize_either
 pub use crate::cpu::lanes::Lanes;
 pub use crate::diagram::sketch::{Layer, Sketch};
 #[cfg(feature = "alloc")]
-pub use crate::game::{Arbiter, Counters, EndReason};
+pub use crate::game::{Arbiter, Counters, CzechCause, EndReason};
 pub use crate::localize::Localized;
 #[cfg(feature = "alloc")]
 pub use crate::named_enum;
@@ -24,3 +24,8 @@ pub use crate::prose::{is_blank, write_list};
 pub use crate::record::recordable::{MendedStart, RecordFormat, Syntax};
 #[cfg(feature = "alloc")]
 pub use crate::record::text::excerpt;
+
+/// A picture with the board's own marks.
+pub fn diagram<P: Sketch>(board: P) -> crate::diagram::Diagram<P> {
+    crate::diagram::Diagram::new(board)
+}

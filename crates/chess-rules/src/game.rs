@@ -3,7 +3,7 @@
 use core::fmt;
 
 pub use board_core::ParseNameError;
-use board_core::internal::{Arbiter, Counters, EndReason, named_enum};
+use board_core::internal::{Arbiter, Counters, CzechCause, EndReason, named_enum};
 use board_core::{Localize, Playable};
 
 use crate::proof::{Budget, Verdict};
@@ -191,7 +191,7 @@ impl Localize for Claim {
     }
 
     fn fmt_czech(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "lze reklamovat remízu {}", Reason::from(*self).czech_phrase(true))
+        write!(f, "lze reklamovat remízu{}", Reason::from(*self).czech_cause(true))
     }
 }
 
@@ -233,24 +233,27 @@ impl EndReason for Reason {
         }
     }
 
-    fn czech_phrase(self, drawn: bool) -> &'static str {
+    fn czech_cause(self, drawn: bool) -> CzechCause {
+        use CzechCause::{Because, Phrase};
         match self {
-            Reason::Checkmate => "matem",
-            Reason::Stalemate => "protože nastal pat",
-            Reason::InsufficientMaterial => "pro nedostatek materiálu",
-            Reason::DeadPosition => "protože žádná strana už nemůže dát mat",
-            Reason::FivefoldRepetition => "pro pětinásobné opakování pozice",
-            Reason::SeventyFiveMoves => "podle pravidla 75 tahů",
-            Reason::ThreefoldRepetition => "pro trojí opakování pozice",
-            Reason::FiftyMoves => "podle pravidla 50 tahů",
-            Reason::Resignation if drawn => "protože hráč se vzdal, ale jeho soupeř nemůže dát mat",
-            Reason::Resignation => "protože se soupeř vzdal",
-            Reason::Timeout if drawn => "protože hráči došel čas, ale jeho soupeř nemůže dát mat",
-            Reason::Timeout => "na čas",
-            Reason::Agreement => "dohodou",
-            Reason::Adjudication => "rozhodnutím rozhodčího",
-            Reason::Unstated => "z neuvedeného důvodu",
-            Reason::DoubleForfeit => "kontumačně",
+            Reason::Checkmate => Phrase("matem"),
+            Reason::Stalemate => Because("nastal pat"),
+            Reason::InsufficientMaterial => Phrase("pro nedostatek materiálu"),
+            Reason::DeadPosition => Because("žádná strana už nemůže dát mat"),
+            Reason::FivefoldRepetition => Phrase("pro pětinásobné opakování pozice"),
+            Reason::SeventyFiveMoves => Phrase("podle pravidla 75 tahů"),
+            Reason::ThreefoldRepetition => Phrase("pro trojí opakování pozice"),
+            Reason::FiftyMoves => Phrase("podle pravidla 50 tahů"),
+            Reason::Resignation if drawn => {
+                Because("hráč se vzdal, ale jeho soupeř nemůže dát mat")
+            }
+            Reason::Resignation => Because("se soupeř vzdal"),
+            Reason::Timeout if drawn => Because("hráči došel čas, ale jeho soupeř nemůže dát mat"),
+            Reason::Timeout => Phrase("na čas"),
+            Reason::Agreement => Phrase("dohodou"),
+            Reason::Adjudication => Phrase("rozhodnutím rozhodčího"),
+            Reason::Unstated => Phrase("z neuvedeného důvodu"),
+            Reason::DoubleForfeit => Phrase("kontumačně"),
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::{Bitboard, GamePosition, Localize, Square};
 pub trait Drawable: GamePosition + Sketch<ShownMove = <Self as GamePosition>::Move> {
     /// A picture of the position, with a king in check or the huffable pieces marked.
     fn diagram(&self) -> Diagram<Self> {
-        self.sketched()
+        Diagram::new(*self)
     }
 }
 
@@ -48,7 +48,7 @@ pub struct Diagram<P> {
 }
 
 impl<P: Sketch> Diagram<P> {
-    fn new(position: P) -> Self {
+    pub(crate) fn new(position: P) -> Self {
         let mut marks = Marks::NONE;
         marks.playable = position.squares_in_play();
         marks.check = position.marked_in_check();

@@ -2,7 +2,6 @@
 
 use core::fmt::Display;
 
-use super::Diagram;
 use crate::{Bitboard, Color, Square};
 
 /// A piece's side, its letter in ASCII, its symbol in coloured text (one column wide), and its
@@ -13,11 +12,6 @@ pub(super) type Look = (Color, char, &'static str, &'static [Layer]);
 pub trait Sketch: Copy + Display {
     /// The moves that can be shown.
     type ShownMove;
-
-    /// A picture with the board's own marks.
-    fn sketched(&self) -> Diagram<Self> {
-        Diagram::new(*self)
-    }
 
     /// The look of the piece on a square.
     fn figure_at(&self, square: Square) -> Option<Look>;

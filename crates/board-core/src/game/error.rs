@@ -34,8 +34,8 @@ impl<P: Playable> Localize for GameError<P> {
             Self::Illegal(cause) => cause.fmt_czech(f),
             Self::Parse(cause) => cause.fmt_czech(f),
             Self::WrongClaim(claim) => {
-                let phrase = P::Reason::from(*claim).czech_phrase(true);
-                write!(f, "remízu {phrase} teď reklamovat nelze")
+                let cause = P::Reason::from(*claim).czech_cause(true);
+                write!(f, "remízu{cause} teď reklamovat nelze")
             }
             Self::TooLong => write!(f, "partie smí mít nejvýše {MAX_MOVES} tahů"),
         }

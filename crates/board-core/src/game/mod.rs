@@ -17,7 +17,7 @@ use core::fmt;
 pub use arbiter::Arbiter;
 pub use counters::Counters;
 pub use error::GameError;
-pub use outcome::{EndReason, Outcome};
+pub use outcome::{CzechCause, EndReason, Outcome};
 pub use playable::Playable;
 use repetition::Repetitions;
 

@@ -26,8 +26,26 @@ pub trait EndReason: Named {
     /// What follows "White wins" or "Draw" in a sentence.
     fn phrase(self, drawn: bool) -> &'static str;
 
-    /// What follows "Bílý vyhrál" or "Remíza": a phrase, or a clause that starts with "protože".
-    fn czech_phrase(self, drawn: bool) -> &'static str;
+    /// What follows "Bílý vyhrál" or "Remíza".
+    fn czech_cause(self, drawn: bool) -> CzechCause;
+}
+
+/// The end of a Czech sentence. `Display` writes it with what joins it to the beginning.
+#[derive(Clone, Copy, Debug)]
+pub enum CzechCause {
+    /// Such as "na čas".
+    Phrase(&'static str),
+    /// A clause, to follow ", protože".
+    Because(&'static str),
+}
+
+impl fmt::Display for CzechCause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            CzechCause::Phrase(phrase) => write!(f, " {phrase}"),
+            CzechCause::Because(clause) => write!(f, ", protože {clause}"),
+        }
+    }
 }
 
 /// How a game ended: who won, and why. `Display` writes it as a sentence without its full stop,
@@ -88,8 +106,6 @@ impl<R: EndReason> Localize for Outcome<R> {
             None if self.both_lose => "Obě strany prohrály",
             None => "Remíza",
         };
-        let phrase = self.reason.czech_phrase(self.is_draw());
-        let comma = if phrase.starts_with("protože") { "," } else { "" };
-        write!(f, "{result}{comma} {phrase}")
+        write!(f, "{result}{}", self.reason.czech_cause(self.is_draw()))
     }
 }

@@ -3,7 +3,7 @@
 use core::convert::Infallible;
 
 use board_core::diagram::Diagram;
-use board_core::internal::{Layer, Sketch};
+use board_core::internal::{Layer, Sketch, diagram};
 use board_core::{Color, Square};
 
 use super::pieces;
@@ -12,7 +12,7 @@ use crate::Setup;
 impl Setup {
     /// A picture of the pieces, wherever they stand. It takes every mark but those of a move.
     pub fn diagram(&self) -> Diagram<Setup> {
-        self.sketched()
+        diagram(*self)
     }
 }
 

@@ -3,7 +3,7 @@
 use core::convert::Infallible;
 
 use board_core::diagram::Diagram;
-use board_core::internal::{Layer, Sketch};
+use board_core::internal::{Layer, Sketch, diagram};
 use board_core::{Bitboard, Color, Square};
 
 use super::pieces;
@@ -13,7 +13,7 @@ impl Setup {
     /// A picture of the pieces, wherever they stand, with those marked that are said to be
     /// huffable. It takes every mark but those of a move.
     pub fn diagram(&self) -> Diagram<Setup> {
-        self.sketched()
+        diagram(*self)
     }
 }
 

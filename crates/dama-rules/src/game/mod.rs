@@ -8,7 +8,7 @@ mod storage;
 use core::fmt;
 
 pub use board_core::ParseNameError;
-use board_core::internal::{Arbiter, Counters, EndReason, named_enum};
+use board_core::internal::{Arbiter, Counters, CzechCause, EndReason, named_enum};
 use board_core::{Localize, Playable};
 use counts::Counts;
 use prover::Prover;
@@ -161,7 +161,7 @@ impl Localize for Claim {
     }
 
     fn fmt_czech(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "lze reklamovat remízu {}", Reason::from(*self).czech_phrase(true))
+        write!(f, "lze reklamovat remízu{}", Reason::from(*self).czech_cause(true))
     }
 }
 
@@ -200,21 +200,22 @@ impl EndReason for Reason {
         }
     }
 
-    fn czech_phrase(self, drawn: bool) -> &'static str {
+    fn czech_cause(self, drawn: bool) -> CzechCause {
+        use CzechCause::{Because, Phrase};
         match self {
-            Reason::NoPieces => "protože soupeři nezbyla žádná figura",
-            Reason::Blocked if drawn => "protože strana na tahu nemá kam táhnout",
-            Reason::Blocked => "protože soupeř nemá kam táhnout",
-            Reason::NoForcedCapture => "protože už nelze vynutit žádné braní",
-            Reason::Repetition => "pro opakování pozice",
-            Reason::QuietMoves => "pro příliš mnoho tahů dámami bez braní",
-            Reason::EndingLimit => "po vyčerpání tahů povolených v této koncovce",
-            Reason::Resignation => "protože se soupeř vzdal",
-            Reason::Timeout => "na čas",
-            Reason::Agreement => "dohodou",
-            Reason::Adjudication => "rozhodnutím rozhodčího",
-            Reason::Unstated => "z neuvedeného důvodu",
-            Reason::DoubleForfeit => "kontumačně",
+            Reason::NoPieces => Because("soupeři nezbyla žádná figura"),
+            Reason::Blocked if drawn => Because("strana na tahu nemá kam táhnout"),
+            Reason::Blocked => Because("soupeř nemá kam táhnout"),
+            Reason::NoForcedCapture => Because("už nelze vynutit žádné braní"),
+            Reason::Repetition => Phrase("pro opakování pozice"),
+            Reason::QuietMoves => Phrase("pro příliš mnoho tahů dámami bez braní"),
+            Reason::EndingLimit => Phrase("po vyčerpání tahů povolených v této koncovce"),
+            Reason::Resignation => Because("se soupeř vzdal"),
+            Reason::Timeout => Phrase("na čas"),
+            Reason::Agreement => Phrase("dohodou"),
+            Reason::Adjudication => Phrase("rozhodnutím rozhodčího"),
+            Reason::Unstated => Phrase("z neuvedeného důvodu"),
+            Reason::DoubleForfeit => Phrase("kontumačně"),
         }
     }
 }
