@@ -1,4 +1,38 @@
 //! What the two game crates share and their users should not call. Nothing here is stable.
+//!
+//! A game's rulings and its record format are associated types of the public traits, not their
+//! supertraits, so calling them takes an import from here:
+//!
+//! ```
+//! # #[cfg(feature = "alloc")] {
+//! use board_core::internal::{Arbiter, RecordFormat};
+//!
+//! fn ask<P: board_core::record::Recordable>(at: &P) {
+//!     P::Arbiter::default().judge(at, 1, &P::Prover::default());
+//!     P::Notation::first_mover(at);
+//! }
+//! # }
+//! ```
+//!
+//! ```compile_fail,E0599
+//! fn ask<P: board_core::Playable>(at: &P) {
+//!     P::Arbiter::default().judge(at, 1, &P::Prover::default());
+//! }
+//! ```
+//!
+//! ```compile_fail,E0599
+//! fn ask<P: board_core::record::Recordable>(at: &P) {
+//!     P::Notation::first_mover(at);
+//! }
+//! ```
+//!
+//! A diagram's hidden methods take [`Marks`], which only a diagram can make:
+//!
+//! ```compile_fail,E0277
+//! fn ask<P: board_core::diagram::Drawable>(mv: P::Move) {
+//!     P::mark_last_move(mv, &mut Default::default());
+//! }
+//! ```
 
 pub use crate::arch::bits::bits_at;
 pub use crate::arch::dispatch::AnyCpu;
@@ -6,26 +40,23 @@ pub use crate::arch::dispatch::AnyCpu;
 pub use crate::arch::dispatch::on_every_backend;
 pub use crate::arch::list_writer::ListWriter;
 pub use crate::arch::text::Text;
-#[cfg(any(feature = "alloc", feature = "serde"))]
 pub use crate::board::named::Named;
 #[cfg(feature = "serde")]
 pub use crate::board::stored::{deserialize_either, serialize as serialize_either};
 pub use crate::cpu::lanes::Lanes;
-pub use crate::diagram::sketch::{Layer, Sketch};
+pub use crate::diagram::marks::Marks;
+pub use crate::diagram::sketch::{Figure, Layer, Sketch};
+pub use crate::ending::{EndReason, status_of, wording};
 #[cfg(feature = "alloc")]
-pub use crate::game::{Arbiter, Counters, CzechCause, EndReason};
+pub use crate::game::{Arbiter, Counters};
 pub use crate::localize::Localized;
-#[cfg(feature = "alloc")]
-pub use crate::named_enum;
 pub use crate::position::Sealed;
 pub use crate::position::split_mix::split_mix;
 pub use crate::prose::{is_blank, write_list};
 #[cfg(feature = "alloc")]
-pub use crate::record::recordable::{MendedStart, RecordFormat, Syntax};
+pub use crate::record::format::{
+    MendedStart, RecordFormat, StartTags, Syntax, TagError, TagLookup,
+};
 #[cfg(feature = "alloc")]
 pub use crate::record::text::excerpt;
-
-/// A picture with the board's own marks.
-pub fn diagram<P: Sketch>(board: P) -> crate::diagram::Diagram<P> {
-    crate::diagram::Diagram::new(board)
-}
+pub use crate::{endings, forward};

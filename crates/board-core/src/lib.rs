@@ -18,6 +18,7 @@ mod arch;
 mod board;
 pub mod cpu;
 pub mod diagram;
+mod ending;
 #[cfg(feature = "alloc")]
 mod game;
 #[doc(hidden)]
@@ -29,11 +30,13 @@ mod prose;
 pub mod record;
 
 pub use arch::list::{List, ListIter};
+pub use board::named::ParseNameError;
 pub use board::{
     Bitboard, ByColor, Color, File, ParseColorError, ParseSquareError, Rank, Square, Squares,
     attacks,
 };
+pub use ending::Outcome;
 #[cfg(feature = "alloc")]
-pub use game::{Game, GameError, Outcome, ParseNameError, Playable};
+pub use game::{Game, GameError, Playable};
 pub use localize::Localize;
 pub use position::{Filter, GamePosition, MoveText, Status, perft};

@@ -92,6 +92,7 @@ extern crate std;
 
 mod czech;
 mod diagram;
+mod endings;
 #[cfg(feature = "alloc")]
 mod game;
 mod gui;
@@ -110,8 +111,9 @@ pub use board_core::{
     ParseSquareError, Rank, Square, Squares, Status, attacks, cpu, perft, with_cpu,
 };
 pub use diagram::Diagram;
+pub use endings::{Claim, Outcome, ParseNameError, Reason};
 #[cfg(feature = "alloc")]
-pub use game::{Claim, Game, GameError, Outcome, ParseNameError, Reason};
+pub use game::{Game, GameError};
 pub use gui::MoveChoice;
 pub use movegen::{Capture, Captures, IllegalMove, MoveList, MoveSet, MoveSetIter};
 pub use notation::{FenError, FenOptions, Language, MoveText, ParseMoveError, PieceLetters, Style};

@@ -94,6 +94,7 @@ mod czech;
 mod diagram;
 #[cfg(feature = "std")]
 pub mod endgame;
+mod endings;
 #[cfg(feature = "alloc")]
 mod game;
 mod gui;
@@ -112,8 +113,9 @@ pub use board_core::{
 };
 
 pub use diagram::Diagram;
+pub use endings::{Claim, Outcome, ParseNameError, Reason};
 #[cfg(feature = "alloc")]
-pub use game::{Claim, Game, GameError, Outcome, ParseNameError, Reason};
+pub use game::{Game, GameError};
 pub use gui::MoveChoice;
 pub use movegen::{IllegalMove, MoveBuilder, MoveList, MoveSet, MoveSetIter, Route};
 pub use notation::{FenError, Language, MoveText, ParseMoveError};

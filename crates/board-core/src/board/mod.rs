@@ -5,7 +5,6 @@ mod bitboard;
 #[cfg(feature = "serde")]
 mod buffer;
 mod color;
-#[cfg(any(feature = "alloc", feature = "serde"))]
 pub(crate) mod named;
 mod square;
 #[cfg(feature = "serde")]

@@ -3,24 +3,31 @@
 //! A position's `diagram()` gives a [`Diagram`]. Nothing here needs an allocator.
 
 mod glyphs;
+pub(crate) mod marks;
 mod scene;
 pub(crate) mod sketch;
 mod svg;
 mod text;
 
-use core::convert::identity;
 use core::fmt;
 
-use self::scene::{Figure, Marks, Scene};
-use self::sketch::Sketch;
+use self::marks::Marks;
+use self::scene::Scene;
+use self::sketch::{Figure, Sketch};
 use crate::{Bitboard, GamePosition, Localize, Square};
 
 /// A position that can be drawn, for code that is generic over both games.
-pub trait Drawable: GamePosition + Sketch<ShownMove = <Self as GamePosition>::Move> {
+pub trait Drawable: GamePosition {
     /// A picture of the position, with a king in check or the huffable pieces marked.
-    fn diagram(&self) -> Diagram<Self> {
-        Diagram::new(*self)
-    }
+    fn diagram(&self) -> Diagram<Self>;
+
+    /// Marks a move that has been played. Users cannot get hold of `Marks`, so they cannot call it.
+    #[doc(hidden)]
+    fn mark_last_move(mv: Self::Move, marks: &mut Marks);
+
+    /// Marks a move that is yet to be played here, legal or not.
+    #[doc(hidden)]
+    fn mark_next_move(&self, mv: Self::Move, marks: &mut Marks);
 }
 
 /// A picture of a position. `Display` writes it in ASCII, [`ansi`](Self::ansi) in colour for a
@@ -40,22 +47,20 @@ pub trait Drawable: GamePosition + Sketch<ShownMove = <Self as GamePosition>::Mo
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Diagram<P> {
-    position: P,
-    marks: Marks,
+    sketch: Sketch<P>,
     flipped: bool,
     coordinates: bool,
     pixels: u16,
 }
 
-impl<P: Sketch> Diagram<P> {
-    pub(crate) fn new(position: P) -> Self {
-        let mut marks = Marks::NONE;
-        marks.playable = position.squares_in_play();
-        marks.check = position.marked_in_check();
-        marks.huffable = position.marked_huffable();
-        Diagram { position, marks, flipped: false, coordinates: true, pixels: 440 }
+impl<B> Sketch<B> {
+    /// The picture, as users get it.
+    pub fn finish(self) -> Diagram<B> {
+        Diagram { sketch: self, flipped: false, coordinates: true, pixels: 440 }
     }
+}
 
+impl<P: fmt::Display> Diagram<P> {
     /// Whether the board is seen from Black's side. By default White is at the bottom.
     pub fn flipped(self, flipped: bool) -> Self {
         Diagram { flipped, ..self }
@@ -74,19 +79,19 @@ impl<P: Sketch> Diagram<P> {
 
     /// Tints squares.
     pub fn highlight(mut self, squares: impl Into<Bitboard>) -> Self {
-        self.marks.highlights |= squares;
+        self.sketch.marks.highlights |= squares;
         self
     }
 
     /// Puts dots on squares, as for those to which a piece may move.
     pub fn dots(mut self, squares: impl Into<Bitboard>) -> Self {
-        self.marks.dots |= squares;
+        self.sketch.marks.dots |= squares;
         self
     }
 
     /// Draws an arrow; from a square to itself, a circle.
     pub fn arrow(mut self, from: Square, to: Square) -> Self {
-        self.marks.add_arrow(from, to);
+        self.sketch.marks.add_arrow(from, to);
         self
     }
 
@@ -104,13 +109,16 @@ impl<P: Sketch> Diagram<P> {
         Drawn(self, svg::write)
     }
 
-    fn draw(&self, pen: Pen, spell: fn(char) -> char, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spelt = |figure: Figure| Figure { letter: spell(figure.letter), ..figure };
+    fn draw(&self, pen: Pen, in_czech: bool, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Sketch { board, figure_at, marks } = &self.sketch;
+        let spelt = |figure: Figure| match in_czech {
+            true => Figure { letter: figure.czech_letter, ..figure },
+            false => figure,
+        };
         let scene = Scene {
-            figure_at: &|square| self.position.figure_at(square).map(Figure::new).map(spelt),
-            number_of: &|square| self.position.number_of(square).filter(|_| self.coordinates),
-            fen: &self.position,
-            marks: &self.marks,
+            figure_at: &|square| figure_at(board, square).map(spelt),
+            fen: board,
+            marks,
             flipped: self.flipped,
             coordinates: self.coordinates,
             pixels: self.pixels,
@@ -122,33 +130,28 @@ impl<P: Sketch> Diagram<P> {
 impl<P: Drawable> Diagram<P> {
     /// Marks the move that led to the position: its two ends, and in dáma where its victims stood.
     pub fn last_move(mut self, mv: P::Move) -> Self {
-        self.marks.last_move |= P::ends_of(mv);
-        self.marks.taken |= P::jumped_by(mv);
+        P::mark_last_move(mv, &mut self.sketch.marks);
         self
     }
 
     /// Shows a move that is yet to be played: its route, jump by jump, and the pieces that it
     /// takes. A move that is not legal has neither, and is a bare [`arrow`](Self::arrow).
     pub fn next_move(mut self, mv: P::Move) -> Self {
-        let victims: Bitboard = self.position.trace_move(mv, |squares, is_route| match *squares {
-            [from, to] if !is_route => self.marks.add_arrow(from, to),
-            _ => self.marks.add_route(squares),
-        });
-        self.marks.victims |= victims;
+        self.sketch.board.mark_next_move(mv, &mut self.sketch.marks);
         self
     }
 }
 
-impl<P: Sketch> fmt::Display for Diagram<P> {
+impl<P: fmt::Display> fmt::Display for Diagram<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(text::write_ascii, identity, f)
+        self.draw(text::write_ascii, false, f)
     }
 }
 
 /// In Czech the letters are `K D V S J P` in chess, and in dáma `b` for bílý and `c` for černý.
-impl<P: Sketch> Localize for Diagram<P> {
+impl<P: fmt::Display> Localize for Diagram<P> {
     fn fmt_czech(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(text::write_ascii, P::czech_letter, f)
+        self.draw(text::write_ascii, true, f)
     }
 }
 
@@ -156,8 +159,8 @@ type Pen = fn(&Scene<'_>, &mut fmt::Formatter<'_>) -> fmt::Result;
 
 struct Drawn<P>(Diagram<P>, Pen);
 
-impl<P: Sketch> fmt::Display for Drawn<P> {
+impl<P: fmt::Display> fmt::Display for Drawn<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.draw(self.1, identity, f)
+        self.0.draw(self.1, false, f)
     }
 }

@@ -1,59 +1,39 @@
-//! What a diagram asks of each game, and users do not.
+//! What a game tells a diagram, and users do not.
 
-use core::fmt::Display;
+use super::marks::Marks;
+use crate::{Color, Square};
 
-use crate::{Bitboard, Color, Square};
-
-/// A piece's side, its letter in ASCII, its symbol in coloured text (one column wide), and its
-/// drawing from the back to the front.
-pub(super) type Look = (Color, char, &'static str, &'static [Layer]);
-
-/// What there is to see on a board. `Display` gives the picture's description.
-pub trait Sketch: Copy + Display {
-    /// The moves that can be shown.
-    type ShownMove;
-
+/// What there is to see on a board of type `B`, whose `Display` is the picture's description.
+#[derive(Clone, Debug)]
+pub struct Sketch<B> {
+    /// The position, or the set-up.
+    pub board: B,
     /// The look of the piece on a square.
-    fn figure_at(&self, square: Square) -> Option<Look>;
+    pub figure_at: fn(&B, Square) -> Option<Figure>,
+    /// The board's own marks.
+    pub marks: Marks,
+}
 
-    /// The Czech for a piece's letter in ASCII.
-    fn czech_letter(letter: char) -> char;
-
-    /// The number by which players know the square, under rules that use numbers.
-    fn number_of(&self, _: Square) -> Option<u8> {
-        None
+impl<B> Sketch<B> {
+    /// A board with all its squares in play, and nothing marked.
+    pub fn new(board: B, figure_at: fn(&B, Square) -> Option<Figure>) -> Self {
+        Sketch { board, figure_at, marks: Marks::NONE }
     }
+}
 
-    /// The squares on which a piece may stand.
-    fn squares_in_play(&self) -> Bitboard {
-        Bitboard::FULL
-    }
-
-    /// A king in check.
-    fn marked_in_check(&self) -> Bitboard {
-        Bitboard::EMPTY
-    }
-
-    /// The pieces that may be huffed.
-    fn marked_huffable(&self) -> Bitboard {
-        Bitboard::EMPTY
-    }
-
-    /// Where a move that has been played started and ended.
-    fn ends_of(_: Self::ShownMove) -> Bitboard {
-        Bitboard::EMPTY
-    }
-
-    /// Where the pieces stood that such a move jumped.
-    fn jumped_by(_: Self::ShownMove) -> Bitboard {
-        Bitboard::EMPTY
-    }
-
-    /// Gives `draw` each line of a move that is yet to be played, and whether it is a route, whose
-    /// landings are numbered, or a bare arrow. Returns the pieces that the move takes.
-    fn trace_move(&self, _: Self::ShownMove, _draw: impl FnMut(&[Square], bool)) -> Bitboard {
-        Bitboard::EMPTY
-    }
+/// The look of a piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Figure {
+    /// Its side.
+    pub color: Color,
+    /// Its letter in ASCII.
+    pub letter: char,
+    /// The same in Czech.
+    pub czech_letter: char,
+    /// Its symbol in coloured text, one column wide.
+    pub symbol: &'static str,
+    /// Its drawing, from the back to the front.
+    pub layers: &'static [Layer],
 }
 
 /// SVG path data on a square of 100 by 100, and how it is painted.

@@ -6,8 +6,8 @@
 use core::fmt::{Formatter, Result};
 
 use super::glyphs::{DIGITS, LETTERS};
-use super::scene::{Figure, Scene};
-use super::sketch::Layer;
+use super::scene::Scene;
+use super::sketch::{Figure, Layer};
 use crate::{Bitboard, ByColor, Square, attacks};
 
 const FRAME_WIDTH: i32 = 40;
@@ -156,7 +156,7 @@ fn write_coordinates(scene: &Scene<'_>, f: &mut Formatter<'_>) -> Result {
         }
     }
     for square in Square::ALL {
-        let Some(number) = (scene.number_of)(square).map(usize::from) else { continue };
+        let Some(number) = scene.number_of(square).map(usize::from) else { continue };
         let (x, y) = corner(scene, square);
         write!(f, r##"<g transform="translate({x} {y}) scale(.8)" stroke="#2a1a0e">"##)?;
         let digits = [number / 10 % 10, number % 10].into_iter().skip(usize::from(number < 10));

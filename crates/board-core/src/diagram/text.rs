@@ -50,7 +50,7 @@ fn write_rows(
         f.write_str(row_end)?;
         // A square has no room for its number, so they make a second board beside the first.
         for (column, square) in squares.enumerate() {
-            if let Some(number) = (scene.number_of)(square) {
+            if let Some(number) = scene.number_of(square) {
                 let width = if column < 2 { 6 + 3 * column } else { 6 };
                 write!(f, "{number:width$}")?;
             }

@@ -1,27 +1,48 @@
 //! What [`Game`](super::Game) asks of each game's rules, and users do not.
 
-use core::fmt::Debug;
-
 #[cfg(feature = "serde")]
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Counters, GameError, Outcome, Playable};
-use crate::Color;
+use super::{Counters, Playable};
+use crate::ending::EndReason;
+use crate::{Color, Outcome};
 
-/// The rulings behind [`Playable`]. `P` is always `Self`: a supertrait has no other way to name
-/// the types of its subtrait.
-pub trait Arbiter<P: Playable> {
-    /// What the drawing rules count and the position does not hold.
-    type Counts: Copy + Debug + Send + Sync + 'static;
+/// A game's rulings. A value holds what its drawing rules have counted up to a position, and the
+/// position does not. `repetitions` always includes this time.
+pub trait Arbiter<P: Playable>: Copy + Default + Send + Sync + 'static {
+    /// How the rules end the game here, if they do.
+    fn judge(self, at: &P, repetitions: u32, prover: &P::Prover) -> Option<Outcome<P::Reason>>;
 
-    /// How a game refuses a text that [`Playable::parse_move`] has refused.
-    fn refusal(error: P::ParseMoveError) -> GameError<P>;
+    /// Whether the side to move may claim this draw.
+    fn allows_claim(self, _at: &P, _repetitions: u32, _: P::Claim) -> bool {
+        false
+    }
 
-    /// [`Playable::play`], but taking all that a record may hold, such as the null move in chess.
-    fn play_recorded(&mut self, mv: P::Move) -> Result<(), P::IllegalMove>;
+    /// Whether `side` wins if the opponent resigns or runs out of time.
+    fn wins_on_forfeit(_at: &P, _side: Color, _: &P::Prover) -> bool {
+        true
+    }
+
+    /// Whether some prover could have given this outcome, which `judge` does not. Stored games
+    /// come without their prover, so this refuses only what a cheap test shows to be false.
+    fn is_plausible_outcome(self, _at: &P, outcome: Outcome<P::Reason>) -> bool {
+        outcome.reason().is_forfeit()
+    }
 
     /// What a game that starts here keeps of the stated counters, and the counts that they give.
-    fn counts_at_start(&self, stated: Counters) -> (Counters, Self::Counts);
+    fn at_start(_start: &P, stated: Counters) -> (Counters, Self) {
+        (stated, Self::default())
+    }
+
+    /// The counts after a move.
+    fn after(self, _before: &P, _: P::Move, _after: &P) -> Self {
+        self
+    }
+
+    /// [`Playable::play`], but taking all that a record may hold, such as the null move in chess.
+    fn play_recorded(position: &mut P, mv: P::Move) -> Result<(), P::IllegalMove> {
+        position.play(mv)
+    }
 
     /// Stores a game's start, with those of its counters that a position does not hold.
     #[cfg(feature = "serde")]
@@ -40,30 +61,4 @@ pub trait Arbiter<P: Playable> {
     {
         Ok((P::deserialize(input)?, Counters::default()))
     }
-
-    /// The counts at `after`, which `mv` leads to from here.
-    fn counts_after(&self, counts: Self::Counts, mv: P::Move, after: &P) -> Self::Counts;
-
-    /// How the rules end the game here, if they do. `repetitions` includes this time.
-    fn judge(
-        &self,
-        repetitions: u32,
-        counts: Self::Counts,
-        prover: &P::Prover,
-    ) -> Option<Outcome<P::Reason>>;
-
-    /// Whether the side to move may claim this draw.
-    fn allows_claim(&self, repetitions: u32, counts: Self::Counts, claim: P::Claim) -> bool;
-
-    /// Whether `side` wins if the opponent resigns or runs out of time.
-    fn wins_on_forfeit(&self, side: Color, prover: &P::Prover) -> bool;
-
-    /// Whether some prover could have given this outcome. Stored games come without their
-    /// prover, so this refuses only what a cheap test shows to be false.
-    fn is_plausible_outcome(
-        &self,
-        repetitions: u32,
-        counts: Self::Counts,
-        outcome: Outcome<P::Reason>,
-    ) -> bool;
 }

@@ -2,8 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{EndReason, Game, GameError, Named, Outcome, Playable, Standing};
-use crate::Color;
+use super::{Arbiter, Game, GameError, Playable, Standing};
+use crate::board::named::Named;
+use crate::ending::EndReason;
+use crate::{Color, Outcome};
 
 type Ended<P> = Result<Outcome<<P as Playable>::Reason>, GameError<P>>;
 
@@ -20,9 +22,9 @@ impl<P: Playable> Game<P> {
     pub fn claims_after(&self, mv: P::Move) -> Vec<P::Claim> {
         let Ok(after) = self.try_move(mv) else { return Vec::new() };
         let repetitions = self.repetitions.count(&self.positions, &after) + 1;
-        let counts: P::Counts = self.counts_after(mv, &after);
-        let mut claims: Vec<_> = allowed_claims(&after, repetitions, counts).collect();
-        if !claims.is_empty() && after.judge(repetitions, counts, &self.prover).is_some() {
+        let arbiter = self.standing().arbiter.after(self.position(), mv, &after);
+        let mut claims: Vec<_> = allowed_claims(&after, repetitions, arbiter).collect();
+        if !claims.is_empty() && arbiter.judge(&after, repetitions, &self.prover).is_some() {
             claims.clear();
         }
         claims
@@ -117,19 +119,17 @@ impl<P: Playable> Game<P> {
         if self.outcome() == Some(outcome) {
             return true;
         }
-        let reason: P::Reason = outcome.reason();
-        let &Standing { repetitions, counts, by_rules, .. } = self.standing();
-        let is_claim = || self.claims_on_board().any(|claim| reason == claim.into());
-        let is_double_forfeit: bool = reason == P::Reason::DOUBLE_FORFEIT;
+        let (reason, &Standing { arbiter, by_rules, .. }) = (outcome.reason(), self.standing());
+        let is_double_forfeit = reason == P::Reason::DOUBLE_FORFEIT;
         let is_word = is_double_forfeit
-            || [P::Reason::ADJUDICATION, P::Reason::UNSTATED].contains(&reason)
-            || outcome.is_draw() && (reason == P::Reason::AGREEMENT || is_claim());
+            || reason.is_off_board() && !reason.is_forfeit()
+            || outcome.is_draw() && self.claims_on_board().any(|claim| reason == claim.into());
         if by_rules.is_some() && !is_double_forfeit
-            || !is_word && !self.position().is_plausible_outcome(repetitions, counts, outcome)
+            || !is_word && !arbiter.is_plausible_outcome(self.position(), outcome)
         {
             return false;
         }
-        if is_word || reason == P::Reason::RESIGNATION || reason == P::Reason::TIMEOUT {
+        if is_word || reason.is_forfeit() {
             self.declared = Some(outcome);
         } else {
             let standing = &mut self.standings[self.moves.len()];
@@ -140,12 +140,13 @@ impl<P: Playable> Game<P> {
     }
 
     fn claims_on_board(&self) -> impl Iterator<Item = P::Claim> {
-        allowed_claims(self.position(), self.repetitions(), self.standing().counts)
+        allowed_claims(self.position(), self.repetitions(), self.standing().arbiter)
     }
 
     fn forfeit(&mut self, side: Color, reason: P::Reason) -> Ended<P> {
         self.ensure_going()?;
-        let winner = self.position().wins_on_forfeit(!side, &self.prover).then_some(!side);
+        let winner =
+            P::Arbiter::wins_on_forfeit(self.position(), !side, &self.prover).then_some(!side);
         Ok(self.declare(winner, reason))
     }
 
@@ -157,10 +158,10 @@ impl<P: Playable> Game<P> {
 fn allowed_claims<P: Playable>(
     position: &P,
     repetitions: u32,
-    counts: P::Counts,
+    arbiter: P::Arbiter,
 ) -> impl Iterator<Item = P::Claim> {
     P::Claim::ALL
         .iter()
         .copied()
-        .filter(move |&claim| position.allows_claim(repetitions, counts, claim))
+        .filter(move |&claim| arbiter.allows_claim(position, repetitions, claim))
 }

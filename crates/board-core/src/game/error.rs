@@ -2,9 +2,10 @@
 
 use core::fmt;
 
-use super::{EndReason, MAX_MOVES, Outcome, Playable};
-use crate::Localize;
+use super::{MAX_MOVES, Playable};
+use crate::ending::EndReason;
 use crate::localize::Localized;
+use crate::{Localize, Outcome};
 
 /// Why a [`Game`](super::Game) refused a call. The game is then unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,7 +21,7 @@ pub enum GameError<P: Playable> {
     #[error("{0}")]
     Parse(P::ParseMoveError),
     /// The rules do not allow this claim here.
-    #[error("a draw {} cannot be claimed here", P::Reason::from(*.0).phrase(true))]
+    #[error("a draw {} cannot be claimed here", P::Reason::from(*.0).wording().phrase(true).0)]
     WrongClaim(P::Claim),
     /// The game already has the most moves that a record can hold, `limits::MAX_MOVES`.
     #[error("a game may have at most {MAX_MOVES} moves")]
@@ -34,8 +35,8 @@ impl<P: Playable> Localize for GameError<P> {
             Self::Illegal(cause) => cause.fmt_czech(f),
             Self::Parse(cause) => cause.fmt_czech(f),
             Self::WrongClaim(claim) => {
-                let cause = P::Reason::from(*claim).czech_cause(true);
-                write!(f, "remízu{cause} teď reklamovat nelze")
+                let (_, phrase) = P::Reason::from(*claim).wording().phrase(true);
+                write!(f, "remízu{phrase} teď reklamovat nelze")
             }
             Self::TooLong => write!(f, "partie smí mít nejvýše {MAX_MOVES} tahů"),
         }

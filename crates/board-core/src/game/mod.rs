@@ -4,8 +4,6 @@ mod arbiter;
 mod counters;
 mod endings;
 mod error;
-mod named_enum;
-mod outcome;
 mod playable;
 mod repetition;
 #[cfg(feature = "serde")]
@@ -17,13 +15,10 @@ use core::fmt;
 pub use arbiter::Arbiter;
 pub use counters::Counters;
 pub use error::GameError;
-pub use outcome::{CzechCause, EndReason, Outcome};
 pub use playable::Playable;
 use repetition::Repetitions;
 
-use crate::Color;
-pub(crate) use crate::board::named::Named;
-pub use crate::board::named::ParseNameError;
+use crate::{Color, Outcome};
 
 /// The most moves that a game may have.
 pub(crate) const MAX_MOVES: usize = 500_000;
@@ -54,7 +49,7 @@ pub struct Game<P: Playable> {
 struct Standing<P: Playable> {
     /// How often the position has stood, this time included.
     repetitions: u32,
-    counts: P::Counts,
+    arbiter: P::Arbiter,
     by_rules: Option<Outcome<P::Reason>>,
     /// Whether `by_rules` came from storage, proved by a prover that this game may lack.
     is_restored: bool,
@@ -68,7 +63,7 @@ impl<P: Playable> Game<P> {
     }
 
     pub(crate) fn with_counters(start: P, stated: Counters) -> Self {
-        let (counters, counts): (Counters, P::Counts) = start.counts_at_start(stated);
+        let (counters, arbiter) = P::Arbiter::at_start(&start, stated);
         let mut game = Game {
             counters,
             moves: Vec::new(),
@@ -80,7 +75,7 @@ impl<P: Playable> Game<P> {
             auto_claim: false,
             prover: P::Prover::default(),
         };
-        game.arrive_at(start, counts);
+        game.arrive_at(start, arbiter);
         game
     }
 
@@ -136,7 +131,7 @@ impl<P: Playable> Game<P> {
     /// fits several.
     pub fn play_text(&mut self, text: &str) -> Result<P::Move, GameError<P>> {
         self.ensure_going()?;
-        let mv = self.position().parse_move(text).map_err(P::refusal)?;
+        let mv = self.position().parse_move(text).map_err(Into::into)?;
         self.play(mv).map(|()| mv)
     }
 
@@ -150,7 +145,7 @@ impl<P: Playable> Game<P> {
             return Err(GameError::Over(outcome));
         }
         let mut after = *self.position();
-        after.play_recorded(mv).map_err(GameError::Illegal)?;
+        P::Arbiter::play_recorded(&mut after, mv).map_err(GameError::Illegal)?;
         self.push(mv, after)
     }
 
@@ -194,7 +189,7 @@ impl<P: Playable> Game<P> {
         for (position, standing) in self.positions.iter().zip(&mut self.standings) {
             if !standing.is_restored {
                 standing.by_rules =
-                    position.judge(standing.repetitions, standing.counts, &self.prover);
+                    standing.arbiter.judge(position, standing.repetitions, &self.prover);
             }
         }
         self.ended_at = self.standings.iter().position(|standing| standing.by_rules.is_some());
@@ -216,26 +211,22 @@ impl<P: Playable> Game<P> {
         Ok(after)
     }
 
-    fn counts_after(&self, mv: P::Move, after: &P) -> P::Counts {
-        self.position().counts_after(self.standing().counts, mv, after)
-    }
-
     fn push(&mut self, mv: P::Move, after: P) -> Result<(), GameError<P>> {
         if self.moves.len() >= MAX_MOVES {
             return Err(GameError::TooLong);
         }
-        let counts = self.counts_after(mv, &after);
+        let arbiter = self.standing().arbiter.after(self.position(), mv, &after);
         self.moves.push(mv);
-        self.arrive_at(after, counts);
+        self.arrive_at(after, arbiter);
         Ok(())
     }
 
-    fn arrive_at(&mut self, position: P, counts: P::Counts) {
+    fn arrive_at(&mut self, position: P, arbiter: P::Arbiter) {
         let repetitions: u32 = self.repetitions.add(&self.positions, &position);
-        let by_rules = position.judge(repetitions, counts, &self.prover);
+        let by_rules = arbiter.judge(&position, repetitions, &self.prover);
         self.ended_at = self.ended_at.or(by_rules.map(|_| self.moves.len()));
         self.positions.push(position);
-        self.standings.push(Standing { repetitions, counts, by_rules, is_restored: false });
+        self.standings.push(Standing { repetitions, arbiter, by_rules, is_restored: false });
     }
 }
 

@@ -4,15 +4,16 @@ use core::error::Error;
 use core::fmt::{Debug, Display};
 use core::ops::Deref;
 
-use super::{Arbiter, EndReason};
+use super::{Arbiter, GameError};
 use crate::board::named::Named;
+use crate::ending::EndReason;
 use crate::{GamePosition, Localize};
 
 /// A position from which a [`Game`](super::Game) can be played: the bound for code that referees
 /// either game.
 ///
 /// Only the two game crates implement this trait, so it may gain items.
-pub trait Playable: GamePosition<MoveList: Default> + Default + Arbiter<Self> {
+pub trait Playable: GamePosition<MoveList: Default> + Default {
     /// Why a game ended. `Display` writes its name, such as `fivefold-repetition`.
     type Reason: EndReason + From<Self::Claim>;
     /// A draw that a player may claim. `Display` writes its name.
@@ -22,13 +23,24 @@ pub trait Playable: GamePosition<MoveList: Default> + Default + Arbiter<Self> {
     /// Why a move may not be played.
     type IllegalMove: Error + Localize + Clone + Eq + Send + Sync + 'static;
     /// Why a text is not a legal move.
-    type ParseMoveError: Error + Localize + Clone + Eq + Send + Sync + 'static;
+    type ParseMoveError: Error
+        + Localize
+        + Clone
+        + Eq
+        + Into<GameError<Self>>
+        + Send
+        + Sync
+        + 'static;
     /// A move as players write it.
     type MoveText: Deref<Target = str> + Copy + Debug + Display;
+    #[doc(hidden)]
+    type Arbiter: Arbiter<Self>;
 
     /// Whether a move is legal here.
     #[must_use]
-    fn is_legal(&self, mv: Self::Move) -> bool;
+    fn is_legal(&self, mv: Self::Move) -> bool {
+        self.legal_moves().contains(&mv)
+    }
 
     /// Plays a move if it is legal.
     ///
@@ -49,5 +61,7 @@ pub trait Playable: GamePosition<MoveList: Default> + Default + Arbiter<Self> {
     fn notate(&self, mv: Self::Move) -> Result<Self::MoveText, Self::IllegalMove>;
 
     /// Whether the repetition rules count the two positions as the same.
-    fn same_position(&self, other: &Self) -> bool;
+    fn same_position(&self, other: &Self) -> bool {
+        self == other
+    }
 }

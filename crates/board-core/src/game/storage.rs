@@ -1,4 +1,4 @@
-//! The serde forms of games and outcomes.
+//! The serde form of a game.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -6,31 +6,8 @@ use core::fmt;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Counters, EndReason, Game, GameError, MAX_MOVES, Outcome, Playable};
-use crate::Color;
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Outcome", expecting = "an outcome: a winner and a reason")]
-struct OutcomeFields<R: EndReason> {
-    winner: Option<Color>,
-    #[serde(serialize_with = "R::write_stored", deserialize_with = "R::read_stored")]
-    reason: R,
-}
-
-impl<R: EndReason> Serialize for Outcome<R> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        OutcomeFields { winner: self.winner(), reason: self.reason() }.serialize(serializer)
-    }
-}
-
-impl<'de, R: EndReason> Deserialize<'de> for Outcome<R> {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let OutcomeFields::<R> { winner, reason } = OutcomeFields::deserialize(input)?;
-        let needs: &str = if winner.is_some() { "cannot have" } else { "must have" };
-        Outcome::new(winner, reason)
-            .ok_or_else(|| Error::custom(format_args!("an outcome by {reason} {needs} a winner")))
-    }
-}
+use super::{Arbiter, Counters, Game, GameError, MAX_MOVES, Playable};
+use crate::Outcome;
 
 /// Generic, so that writing can borrow what reading owns.
 #[derive(Serialize, Deserialize)]
@@ -46,7 +23,9 @@ struct GameFields<Start, Moves, End> {
 #[derive(Serialize, Deserialize)]
 #[serde(transparent, bound(serialize = "P: Serialize", deserialize = "P: Deserialize<'de>"))]
 struct Start<P: Playable>(
-    #[serde(serialize_with = "P::store_start", deserialize_with = "P::load_start")] (P, Counters),
+    #[serde(serialize_with = "P::Arbiter::store_start")]
+    #[serde(deserialize_with = "P::Arbiter::load_start")]
+    (P, Counters),
 );
 
 /// Stores the start, the moves, the outcome and whether claims are automatic; not the

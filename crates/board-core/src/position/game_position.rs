@@ -39,7 +39,9 @@ pub trait GamePosition:
 
     /// The legal moves, in an order that is not promised.
     #[doc(alias("generate_moves", "MoveGen", "new_legal"))]
-    fn legal_moves(&self) -> Self::MoveList;
+    fn legal_moves(&self) -> Self::MoveList {
+        self.legal_moves_matching(Filter::ALL)
+    }
 
     /// The legal moves that pass `filter`.
     fn legal_moves_matching(&self, filter: Filter) -> Self::MoveList;
@@ -56,10 +58,14 @@ pub trait GamePosition:
     fn winner_without_moves(&self) -> Option<Color>;
 
     /// The legal moves that pass `filter`.
-    fn legal_moves_on<C: Cpu>(&self, cpu: C, filter: Filter) -> Self::MoveList;
+    fn legal_moves_on<C: Cpu>(&self, _cpu: C, filter: Filter) -> Self::MoveList {
+        self.legal_moves_matching(filter)
+    }
 
     /// How many legal moves there are, without listing them.
-    fn count_moves_on<C: Cpu>(&self, cpu: C) -> usize;
+    fn count_moves_on<C: Cpu>(&self, cpu: C) -> usize {
+        self.legal_moves_on(cpu, Filter::ALL).len()
+    }
 
     /// One legal move, as for a random game: `choose` is given their number, if there are any,
     /// and answers with a smaller one. Each answer stands for a different move.
@@ -67,11 +73,42 @@ pub trait GamePosition:
         &self,
         cpu: C,
         choose: impl FnOnce(usize) -> usize,
-    ) -> Option<Self::Move>;
+    ) -> Option<Self::Move> {
+        let moves = self.legal_moves_on(cpu, Filter::ALL);
+        if moves.is_empty() { None } else { moves.get(choose(moves.len())).copied() }
+    }
 
     /// Calls `visit` with each legal move and the position after it.
-    fn for_each_child_on<C: Cpu>(&self, cpu: C, visit: impl FnMut(Self::Move, &Self));
+    fn for_each_child_on<C: Cpu>(&self, cpu: C, mut visit: impl FnMut(Self::Move, &Self)) {
+        for mv in self.legal_moves_on(cpu, Filter::ALL) {
+            let mut child = *self;
+            child.play_unchecked_on(cpu, mv);
+            visit(mv, &child);
+        }
+    }
 
     /// [`play_unchecked`](Self::play_unchecked), inlined.
-    fn play_unchecked_on<C: Cpu>(&mut self, cpu: C, mv: Self::Move);
+    #[inline(always)]
+    fn play_unchecked_on<C: Cpu>(&mut self, _cpu: C, mv: Self::Move) {
+        self.play_unchecked(mv);
+    }
+}
+
+/// Implements a trait's method by the type's own method of that name, which each game has so that
+/// its everyday calls need no import.
+#[doc(hidden)] // An exported macro also stands at the crate's root.
+#[macro_export]
+macro_rules! forward {
+    (fn $name:ident(&self $(, $arg:ident: $type:ty)*) $(-> $result:ty)?) => {
+        #[inline(always)]
+        fn $name(&self $(, $arg: $type)*) $(-> $result)? {
+            Self::$name(self $(, $arg)*)
+        }
+    };
+    (fn $name:ident(&mut self $(, $arg:ident: $type:ty)*) $(-> $result:ty)?) => {
+        #[inline(always)]
+        fn $name(&mut self $(, $arg: $type)*) $(-> $result)? {
+            Self::$name(self $(, $arg)*)
+        }
+    };
 }

@@ -4,7 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{GameResult, NodeId, Record, Recordable};
-use crate::game::{EndReason, Named};
+use crate::board::named::Named;
+use crate::ending::EndReason;
 use crate::{Color, Game, Outcome};
 
 /// The standard's tag, which cannot tell a resignation from a mate or a claim from an agreement.
@@ -110,15 +111,8 @@ impl<P: Recordable> Record<P> {
         }
         let [old, new] = [old_position, self.end().position].map(|end| Game::new(end).outcome());
         let agrees = |outcome: &Outcome<P::Reason>| result_of(*outcome) == self.result;
-        let off_board: [P::Reason; 5] = [
-            P::Reason::RESIGNATION,
-            P::Reason::TIMEOUT,
-            P::Reason::AGREEMENT,
-            P::Reason::ADJUDICATION,
-            P::Reason::UNSTATED,
-        ];
         let was_boards: bool = old.as_ref().is_some_and(agrees)
-            || self.stated_reasons().any(|reason| !off_board.contains(&reason));
+            || self.stated_reasons().any(|reason| !reason.is_off_board());
         if new.map_or(was_boards, |now| !agrees(&now) || was_boards && new != old) {
             self.set_outcome(new.filter(agrees));
         }

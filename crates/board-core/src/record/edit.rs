@@ -14,6 +14,7 @@ use super::text::append_words;
 use super::write::digits::time_text;
 use super::{Nag, Node, NodeId, Record, Recordable, clock};
 use crate::Color;
+use crate::game::Arbiter;
 
 /// Why a [`Record`] refused a change. The record is then as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,7 +54,7 @@ impl<P: Recordable> Record<P> {
         if let Some(child) = self.children(at).find(|child| child.last_move == Some(mv)) {
             return Ok(child.id);
         }
-        after.play_recorded(mv).map_err(EditError::Illegal)?;
+        P::Arbiter::play_recorded(&mut after, mv).map_err(EditError::Illegal)?;
         if self.node(at).first_child.is_some() {
             self.node(at).ensure_not_deepest()?;
         }

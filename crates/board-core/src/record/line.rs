@@ -4,8 +4,9 @@
 
 use alloc::vec::Vec;
 
-use super::Recordable;
 use super::limits::{Limit, MAX_MOVES};
+use super::{RecordFormat, Recordable};
+use crate::game::Arbiter;
 
 /// A rank from this one up takes two more bytes, which hold what it has over it.
 const LONG_RANK: u8 = 254;
@@ -46,7 +47,8 @@ pub(super) fn play_line<P: Recordable>(
             return Err(LineError::TooLong);
         }
         let before: P = position;
-        position.play_recorded(mv).map_err(|cause| LineError::Illegal { index, cause })?;
+        P::Arbiter::play_recorded(&mut position, mv)
+            .map_err(|cause| LineError::Illegal { index, cause })?;
         visit(&before, mv, &position);
     }
     Ok(())
@@ -58,13 +60,13 @@ pub(super) fn pack<P: Recordable>(
 ) -> Result<Vec<u8>, LineError<P>> {
     let mut bytes: Vec<u8> = Vec::new();
     play_line(start, moves, |position, mv, _| {
-        if Some(mv) == P::NULL_MOVE {
+        if Some(mv) == P::Notation::NULL_MOVE {
             return bytes.push(NULL_MOVE);
         }
-        let bits: u32 = P::move_bits(mv);
-        let is_lower = |other: &P::Move| P::move_bits(*other) < bits;
+        let bits: u32 = P::Notation::move_bits(mv);
+        let is_lower = |other: &P::Move| P::Notation::move_bits(*other) < bits;
         let rank: usize = position.legal_moves().iter().copied().filter(is_lower).count()
-            + position.late_moves().filter(is_lower).count();
+            + P::Notation::late_moves(position).filter(is_lower).count();
         match rank.checked_sub(LONG_RANK.into()) {
             None => bytes.push(rank as u8),
             Some(excess) => {
@@ -85,7 +87,7 @@ pub(super) fn unpack<P: Recordable>(start: &P, bytes: &[u8]) -> Result<Vec<P::Mo
         }
         let offset: usize = bytes.len() - rest.len();
         let (mv, after) = unpack_move(&position, rest).ok_or(LineError::BadBytes { offset })?;
-        position.play_recorded(mv).map_err(|_| LineError::BadBytes { offset })?;
+        P::Arbiter::play_recorded(&mut position, mv).map_err(|_| LineError::BadBytes { offset })?;
         moves.push(mv);
         rest = after;
     }
@@ -95,7 +97,7 @@ pub(super) fn unpack<P: Recordable>(start: &P, bytes: &[u8]) -> Result<Vec<P::Mo
 /// The move that the bytes begin with, and the bytes after it.
 fn unpack_move<'a, P: Recordable>(position: &P, bytes: &'a [u8]) -> Option<(P::Move, &'a [u8])> {
     let (rank, rest): (usize, &[u8]) = match bytes.split_first()? {
-        (&NULL_MOVE, rest) => return Some((P::NULL_MOVE?, rest)),
+        (&NULL_MOVE, rest) => return Some((P::Notation::NULL_MOVE?, rest)),
         (&LONG_RANK, rest) => {
             let (&excess, rest) = rest.split_first_chunk()?;
             (usize::from(LONG_RANK) + usize::from(u16::from_le_bytes(excess)), rest)
@@ -104,8 +106,8 @@ fn unpack_move<'a, P: Recordable>(position: &P, bytes: &'a [u8]) -> Option<(P::M
     };
     let mut legal: P::MoveList = position.legal_moves();
     let mv: P::Move = match rank.checked_sub(legal.len()) {
-        None => *legal.select_nth_unstable_by_key(rank, |&mv| P::move_bits(mv)).1,
-        Some(excess) => position.late_moves().nth(excess)?,
+        None => *legal.select_nth_unstable_by_key(rank, |&mv| P::Notation::move_bits(mv)).1,
+        Some(excess) => P::Notation::late_moves(position).nth(excess)?,
     };
     Some((mv, rest))
 }

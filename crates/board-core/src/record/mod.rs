@@ -8,6 +8,7 @@ mod build;
 mod clock;
 mod convert;
 mod edit;
+pub(crate) mod format;
 pub mod limits;
 mod line;
 mod nag;
@@ -15,7 +16,7 @@ mod node;
 mod notes;
 #[cfg(feature = "std")]
 mod read;
-pub(crate) mod recordable;
+mod recordable;
 mod result;
 mod size;
 mod start_tags;
@@ -28,13 +29,13 @@ mod write;
 
 pub use annotation::{Eval, Mark, MarkColor, ParseTimeControlError, Period, Score, TimeControl};
 pub use edit::EditError;
+use format::{RecordFormat, Syntax};
 pub use line::LineError;
 pub use nag::Nag;
 pub use node::{Node, NodeId};
 #[cfg(feature = "std")]
 pub use read::{Encoding, ParseEncodingError, ReadError, ReadErrorKind, Reader, Replay};
 pub use recordable::Recordable;
-use recordable::Syntax;
 pub use result::GameResult;
 pub use tree::Record;
 pub use warning::{Warning, WarningKind};

@@ -1,17 +1,14 @@
 //! The tags that are written for a record's start: the format's, as the record spells them.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
+use super::format::{MendedStart, StartTags};
 use super::tags::{FEN, GAME_TYPE, ORIGINALS, SET_UP, VARIANT, start_tag_names};
-use super::{Counters, Record, Recordable, WarningKind};
-
-type Tags = Vec<(&'static str, String)>;
+use super::{Record, RecordFormat, Recordable, WarningKind};
 
 impl<P: Recordable> Record<P> {
-    /// The tags that give the start, each with the record's own value if that reads back the same.
-    pub(super) fn start_tags(&self, export: bool) -> Tags {
-        let mut tags: Tags = self.usual_start_tags(export);
+    /// The tags that give the start, each with the record's own value if that reads back the same,
+    /// and the notation that they name.
+    pub(super) fn start_tags(&self, export: bool) -> (StartTags, P::Notation) {
+        let (mut tags, notation) = self.usual_start_tags(export);
         for &name in start_tag_names::<P>() {
             let Some(own) = self.tag(name) else { continue };
             let usual: Option<&str> = value_of(&tags, name);
@@ -28,14 +25,13 @@ impl<P: Recordable> Record<P> {
                 tags.push((original, own.into()));
             }
         }
-        tags
+        (tags, notation)
     }
 
     /// Whether the start would be read back under this `Variant`.
     pub(super) fn fits_variant(&self, variant: &str) -> bool {
-        let tags: Tags = self.usual_start_tags(false);
-        let tag = |name: &str| if name == VARIANT { Some(variant) } else { value_of(&tags, name) };
-        P::read_start(&P::ReadOptions::default(), tag).is_ok_and(|start| start == *self.start())
+        let tags = with_tag(&self.usual_start_tags(false).0, VARIANT, variant);
+        self.read_back(&tags).is_some_and(|read| read.position == *self.start())
     }
 
     /// The counters that the text will show: without a move, a number may have no place.
@@ -43,34 +39,44 @@ impl<P: Recordable> Record<P> {
         (self.moves().next().map(|_| self.counters.move_number), self.counters.quiet_plies)
     }
 
-    fn usual_start_tags(&self, export: bool) -> Tags {
-        let has_moves: bool = self.moves().next().is_some();
-        self.start().start_tags(|name| self.tag(name), self.counters, has_moves, export)
+    fn usual_start_tags(&self, export: bool) -> (StartTags, P::Notation) {
+        let has_moves = self.moves().next().is_some();
+        let own = |name: &str| self.tag(name);
+        P::Notation::start_tags(self.start(), &own, self.counters, has_moves, export)
     }
 
     /// The tags with this value for one of them, if any reader gets the same from them.
-    fn respelt(&self, tags: &Tags, name: &'static str, value: &str) -> Option<Tags> {
-        let mut respelt: Tags = tags.clone();
-        respelt.retain(|tag| tag.0 != name);
-        respelt.push((name, value.into()));
-        let order = |name: &str| [VARIANT, GAME_TYPE, SET_UP].iter().position(|&tag| tag == name);
-        respelt.sort_by_key(|tag| (tag.0 == FEN, order(tag.0).unwrap_or(usize::MAX)));
-        let ((start, counters, notation), usual) =
-            (self.read_back(&respelt)?, self.read_back(tags)?);
-        (start == *self.start() && (counters, notation) == (usual.1, usual.2)).then_some(respelt)
+    fn respelt(&self, tags: &StartTags, name: &'static str, value: &str) -> Option<StartTags> {
+        let meaning = |tags: &StartTags| {
+            let read = self.read_back(tags)?;
+            let assumed = P::Notation::assumed_rules(&read.position, &|name| value_of(tags, name));
+            assumed.is_none().then_some((read.position, read.counters, read.notation))
+        };
+        let respelt = with_tag(tags, name, value);
+        let ((_, counters, notation), new) = (meaning(tags)?, meaning(&respelt)?);
+        (new == (*self.start(), counters, notation)).then_some(respelt)
     }
 
-    /// What the tags say, unless they leave something to be assumed or mended.
-    fn read_back(&self, tags: &Tags) -> Option<(P, Counters, P::Notation)> {
+    /// What the tags say, unless they have to be mended.
+    fn read_back(&self, tags: &StartTags) -> Option<MendedStart<P>> {
         use WarningKind::{FenCounters, MoveNumber, SetUpMismatch};
         let (tag, (first_number, _)) = (|name: &str| value_of(tags, name), self.shown_counters());
-        let read = P::mend_start(&P::ReadOptions::default(), tag, || None, first_number).ok()?;
-        let is_harmless = |kind| matches!(kind, FenCounters | MoveNumber | SetUpMismatch);
-        (read.warnings.into_iter().all(is_harmless) && read.position.assumed_rules(tag).is_none())
-            .then_some((read.position, read.counters, read.notation))
+        let read = P::Notation::read_start(&Default::default(), &tag, None, first_number).ok()?;
+        let is_harmless = |kind: &_| matches!(kind, FenCounters | MoveNumber | SetUpMismatch);
+        read.warnings.iter().all(is_harmless).then_some(read)
     }
 }
 
-fn value_of<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
+/// The tags with this one added or replaced, in the order in which they are written.
+fn with_tag(tags: &StartTags, name: &'static str, value: &str) -> StartTags {
+    let mut tags = tags.clone();
+    tags.retain(|tag| tag.0 != name);
+    tags.push((name, value.into()));
+    let order = |name: &str| [VARIANT, GAME_TYPE, SET_UP].iter().position(|&tag| tag == name);
+    tags.sort_by_key(|tag| (tag.0 == FEN, order(tag.0).unwrap_or(usize::MAX)));
+    tags
+}
+
+fn value_of<'a>(tags: &'a StartTags, name: &str) -> Option<&'a str> {
     Some(&tags.iter().find(|tag| tag.0 == name)?.1)
 }

@@ -8,7 +8,6 @@ use super::limits::{Limit, MAX_TAG_BYTES, MAX_TAGS, MAX_TOKEN_BYTES};
 use super::size::tag_bytes;
 use super::text::printable;
 use super::{EditError, GameResult, Record, Recordable, Syntax};
-use crate::Color;
 
 pub(super) const RESULT: &str = "Result";
 pub(super) const FEN: &str = "FEN";
@@ -101,7 +100,7 @@ impl<P: Recordable> Record<P> {
             return Err(EditError::BadTagName);
         }
         if name.eq_ignore_ascii_case(RESULT) {
-            let result = GameResult::parse(value, P::SYNTAX, self.start().first_mover());
+            let result = GameResult::parse(value, P::SYNTAX, self.first_mover());
             return result.map(|result| self.set_result(result)).ok_or(EditError::BadResult);
         }
         let value: String = value.chars().map(printable).take(MAX_TAG_BYTES + 1).collect();
@@ -137,7 +136,7 @@ impl<P: Recordable> Record<P> {
             self.remove_tag(END_REASON);
         }
         self.result = result;
-        self.put_tag(RESULT, result.text(self.start().first_mover()));
+        self.put_tag(RESULT, result.text(self.first_mover()));
     }
 
     pub(super) fn put_tag(&mut self, name: &str, value: &str) {
@@ -147,7 +146,7 @@ impl<P: Recordable> Record<P> {
     /// The `Result` tag as it is written: the result, unless the tag says something else, such as
     /// `+/-` or another result than the one that ends the moves.
     pub(super) fn result_text(&self) -> &str {
-        let first_mover: Color = self.start().first_mover();
+        let first_mover = self.first_mover();
         let says_else =
             |text: &&str| GameResult::parse(text, P::SYNTAX, first_mover) != Some(self.result);
         self.tag(RESULT).filter(says_else).unwrap_or(self.result.text(first_mover))
@@ -168,7 +167,7 @@ impl<P: Recordable> Record<P> {
             self.put_tag(name, unknown);
         }
         self.set_result(GameResult::Unknown);
-        for (name, value) in self.start_tags(false) {
+        for (name, value) in self.start_tags(false).0 {
             self.put_tag(name, &value);
         }
     }

@@ -6,7 +6,8 @@ use core::ops::Index;
 
 use super::limits::{Limit, MAX_MOVES};
 use super::tag_list::TagList;
-use super::{Counters, GameResult, Node, NodeId, Recordable};
+use super::{Counters, GameResult, Node, NodeId, RecordFormat, Recordable};
+use crate::Color;
 
 /// One game as PGN or PDN holds it: tags, a tree of legal moves with their comments, clock times
 /// and glyphs, and a result.
@@ -47,7 +48,7 @@ impl<P: Recordable> Record<P> {
         Record {
             tags: TagList::default(),
             result: GameResult::Unknown,
-            counters: Counters { move_number: start.first_move_number(), quiet_plies: 0 },
+            counters: Counters::of(&start),
             nodes,
             removed: 0,
             last_id: NodeId::START,
@@ -59,6 +60,11 @@ impl<P: Recordable> Record<P> {
     /// The position before the first move.
     pub fn start(&self) -> &P {
         &self.nodes[0].position
+    }
+
+    /// The side whose score comes first in a result.
+    pub(super) fn first_mover(&self) -> Color {
+        P::Notation::first_mover(self.start())
     }
 
     /// The result that ends the moves or, where that is missing or `*`, the `Result` tag's. A

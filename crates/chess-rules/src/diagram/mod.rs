@@ -1,13 +1,12 @@
 //! Pictures of a position.
 
 mod pieces;
-mod setup;
 
 use board_core::diagram::Drawable;
-use board_core::internal::{Layer, Sketch};
-use board_core::{Bitboard, Color, Square};
+use board_core::internal::{Marks, Sketch, forward};
+use board_core::{Bitboard, Square};
 
-use crate::{Move, Position};
+use crate::{Move, Position, Setup};
 
 /// A picture of a position, in ASCII, in colour for a terminal, or in SVG: see
 /// [`Position::diagram`].
@@ -29,49 +28,47 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn diagram(&self) -> Diagram {
-        Drawable::diagram(self)
+        let mut sketch = Sketch::new(*self, |board, at| board.piece_at(at).map(pieces::figure));
+        if self.is_check() {
+            sketch.marks.check = self.king(self.turn()).into();
+        }
+        sketch.finish()
     }
 }
 
-impl Drawable for Position {}
+impl Setup {
+    /// A picture of the pieces, wherever they stand. It takes every mark but those of a move.
+    pub fn diagram(&self) -> board_core::diagram::Diagram<Setup> {
+        Sketch::new(*self, |board, at| board.piece_at(at).map(pieces::figure)).finish()
+    }
+}
 
-impl Sketch for Position {
-    type ShownMove = Move;
+impl Drawable for Position {
+    forward!(fn diagram(&self) -> Diagram);
 
-    fn figure_at(&self, square: Square) -> Option<(Color, char, &'static str, &'static [Layer])> {
-        self.piece_at(square).map(pieces::figure)
+    fn mark_last_move(mv: Move, marks: &mut Marks) {
+        if !mv.is_null() {
+            marks.last_move |= Bitboard::from(mv.from()) | mv.to();
+        }
     }
 
-    fn czech_letter(letter: char) -> char {
-        pieces::czech_letter(letter)
-    }
-
-    fn marked_in_check(&self) -> Bitboard {
-        if self.is_check() { self.king(self.turn()).into() } else { Bitboard::EMPTY }
-    }
-
-    fn ends_of(mv: Move) -> Bitboard {
-        if mv.is_null() { Bitboard::EMPTY } else { Bitboard::from(mv.from()) | mv.to() }
-    }
-
-    fn trace_move(&self, mv: Move, mut draw: impl FnMut(&[Square], bool)) -> Bitboard {
+    fn mark_next_move(&self, mv: Move, marks: &mut Marks) {
         let (from, to) = (mv.from(), mv.to());
         if !self.is_legal(mv) {
             if !mv.is_null() {
-                draw(&[from, to], false);
+                marks.add_arrow(from, to);
             }
         } else if let Some(castling) = self.castling_of(mv) {
             // In Chess960 either may stay where it is, and is then circled.
-            draw(&[castling.king, castling.king_to()], false);
-            draw(&[castling.rook, castling.rook_to()], false);
+            marks.add_arrow(castling.king, castling.king_to());
+            marks.add_arrow(castling.rook, castling.rook_to());
         } else {
-            draw(&[from, to], true);
+            marks.add_route(&[from, to]);
             if self.is_en_passant(mv) {
-                return Square::new(to.file(), from.rank()).into();
+                marks.victims |= Square::new(to.file(), from.rank());
             } else if self.is_capture(mv) {
-                return to.into();
+                marks.victims |= to;
             }
         }
-        Bitboard::EMPTY
     }
 }

@@ -1,11 +1,11 @@
 //! The chess set.
 
-use board_core::Color;
+use board_core::internal::Figure;
 use board_core::internal::Layer::{self, Body, Engraving, Inlay, Shade};
 
-use crate::{Language, Piece, Role};
+use crate::{Color, Language, Piece, Role};
 
-pub(super) fn figure(piece: Piece) -> (Color, char, &'static str, &'static [Layer]) {
+pub(super) fn figure(piece: Piece) -> Figure {
     // The solid symbols serve both sides, in their inks. U+FE0E keeps the pawn from being an emoji.
     let (symbol, layers) = match piece.role {
         Role::Pawn => ("♟\u{fe0e}", PAWN),
@@ -15,12 +15,9 @@ pub(super) fn figure(piece: Piece) -> (Color, char, &'static str, &'static [Laye
         Role::Queen => ("♛", QUEEN),
         Role::King => ("♚", KING),
     };
-    (piece.color, piece.to_char(), symbol, layers)
-}
-
-pub(super) fn czech_letter(english: char) -> char {
-    let czech = Role::from_char(english).map_or(english, |role| Language::Czech.letter(role));
-    if english.is_ascii_lowercase() { czech.to_ascii_lowercase() } else { czech }
+    let czech = Language::Czech.letter(piece.role);
+    let czech_letter = if piece.color == Color::White { czech } else { czech.to_ascii_lowercase() };
+    Figure { color: piece.color, letter: piece.to_char(), czech_letter, symbol, layers }
 }
 
 const FOOT: Layer = Body("M22 89v-4c0-4.5 3-8 8-8h40c5 0 8 3.5 8 8v4z");

@@ -1,7 +1,7 @@
 //! The generator's consumers, compiled into the caller for one instruction set.
 
 use board_core::cpu::Cpu;
-use board_core::internal::{ListWriter, Sealed};
+use board_core::internal::{ListWriter, Sealed, forward};
 use board_core::{Bitboard, Color, Filter, GamePosition};
 
 use super::generator::for_each_set;
@@ -37,35 +37,12 @@ impl GamePosition for Position {
     type Move = Move;
     type MoveList = MoveList;
 
-    #[inline]
-    fn turn(&self) -> Color {
-        self.turn()
-    }
-
-    #[inline]
-    fn key(&self) -> u64 {
-        self.key()
-    }
-
-    #[inline]
-    fn legal_moves(&self) -> MoveList {
-        self.legal_moves()
-    }
-
-    #[inline]
-    fn legal_moves_matching(&self, filter: Filter) -> MoveList {
-        self.legal_moves_matching(filter)
-    }
-
-    #[inline]
-    fn count_moves(&self) -> usize {
-        self.count_moves()
-    }
-
-    #[inline]
-    fn play_unchecked(&mut self, mv: Move) {
-        self.play_unchecked(mv);
-    }
+    forward!(fn turn(&self) -> Color);
+    forward!(fn key(&self) -> u64);
+    forward!(fn legal_moves(&self) -> MoveList);
+    forward!(fn legal_moves_matching(&self, filter: Filter) -> MoveList);
+    forward!(fn count_moves(&self) -> usize);
+    forward!(fn play_unchecked(&mut self, mv: Move));
 
     #[inline]
     fn winner_without_moves(&self) -> Option<Color> {
@@ -134,10 +111,5 @@ impl GamePosition for Position {
                 }
             },
         );
-    }
-
-    #[inline(always)]
-    fn play_unchecked_on<C: Cpu>(&mut self, _: C, mv: Move) {
-        self.play_unchecked(mv);
     }
 }

@@ -2,9 +2,10 @@
 
 use core::ops::ControlFlow;
 
-use board_core::{Color, Filter, Status};
+use board_core::internal::status_of;
+use board_core::{Color, Filter, GamePosition, Status};
 
-use crate::Position;
+use crate::{Outcome, Position, Reason};
 
 impl Position {
     /// Whether the side to move has a legal move. It stops at the first.
@@ -38,13 +39,22 @@ impl Position {
     /// ```
     #[must_use]
     pub fn status(&self) -> Status {
-        let cannot_mate = |color: Color| self.has_insufficient_material(color);
-        if !self.has_legal_moves() {
-            if self.is_check() { Status::Won(!self.turn()) } else { Status::Drawn }
-        } else if self.halfmove_clock() >= 150 || Color::ALL.into_iter().all(cannot_mate) {
-            Status::Drawn
+        status_of(self.ending())
+    }
+
+    /// How the position alone ends the game, if it does.
+    #[inline]
+    pub(crate) fn ending(&self) -> Option<Outcome> {
+        let (winner, reason) = if !self.has_legal_moves() {
+            let winner = self.winner_without_moves();
+            (winner, if winner.is_some() { Reason::Checkmate } else { Reason::Stalemate })
+        } else if Color::ALL.into_iter().all(|side| self.has_insufficient_material(side)) {
+            (None, Reason::InsufficientMaterial)
+        } else if self.halfmove_clock() >= 150 {
+            (None, Reason::SeventyFiveMoves)
         } else {
-            Status::Ongoing
-        }
+            return None;
+        };
+        Outcome::new(winner, reason)
     }
 }

@@ -4,12 +4,14 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use board_core::internal::{Counters, MendedStart, excerpt, is_blank};
+use board_core::internal::{
+    Counters, MendedStart, StartTags, TagError, TagLookup, excerpt, is_blank,
+};
 use board_core::record::WarningKind;
 
 use super::{ReadOptions, moves};
 use crate::notation::CastlingStyle;
-use crate::{Bitboard, Color, FenError, FenOptions, Position, Rank};
+use crate::{Bitboard, Color, FenError, FenOptions, Language, Position, Rank};
 
 /// Why a game's tags give no position to start from.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,8 +25,6 @@ pub enum StartError {
     Unsupported(String),
 }
 
-/// The name of the tag at fault, and the fault.
-type TagError = (&'static str, StartError);
 /// A position, with a warning if its rights had to be mended.
 type Mended = (Position, Option<WarningKind>);
 
@@ -41,54 +41,40 @@ fn is_chess960(variant: &str) -> Option<bool> {
     }
 }
 
-/// The position that a game with these tags starts from.
-pub(super) fn read<'a>(
-    mut options: FenOptions,
-    tag: impl Fn(&str) -> Option<&'a str>,
-) -> Result<Position, TagError> {
-    if let Some(variant) = tag("Variant") {
-        let unsupported = || ("Variant", StartError::Unsupported(excerpt(variant)));
-        if is_chess960(variant).ok_or_else(unsupported)? {
-            options = options.chess960(true);
-        }
-    }
-    stated_fen(tag)
-        .map_or(Ok(Position::start()), |fen| Position::from_fen_with(fen, options))
-        .map_err(|cause| ("FEN", StartError::Fen(cause)))
-}
-
-fn stated_fen<'a>(tag: impl Fn(&str) -> Option<&'a str>) -> Option<&'a str> {
+fn stated_fen<'a>(tag: TagLookup<'a>) -> Option<&'a str> {
     tag("FEN").filter(|fen| !fen.chars().all(is_blank))
 }
 
-/// [`read`] for tags as files have them.
-pub(super) fn mend<'a>(
+/// The start of a game with these tags, as files have them.
+pub(super) fn read(
     options: &ReadOptions,
-    tag: impl Fn(&str) -> Option<&'a str>,
-    first_word: impl FnOnce() -> Option<String>,
+    tag: TagLookup<'_>,
+    first_word: Option<&str>,
     first_number: Option<u32>,
-) -> Result<MendedStart<Position, ()>, TagError> {
-    let Some(written) = stated_fen(&tag) else {
-        return Ok(MendedStart::new(read(options.fen, &tag)?, (), tag("SetUp"), false));
+) -> Result<MendedStart<Position>, TagError<Position>> {
+    let variant = tag("Variant").unwrap_or_default();
+    let fen_options = match is_chess960(variant) {
+        Some(true) => options.fen.chess960(true),
+        Some(false) => options.fen,
+        None => return Err(("Variant", StartError::Unsupported(excerpt(variant)))),
+    };
+    let Some(written) = stated_fen(tag) else {
+        return Ok(MendedStart::new(Position::start(), options.language, tag("SetUp"), false));
     };
     let fen: String = written.replace('\\', "/");
     let fields: Vec<&str> = fen.split(is_blank).filter(|field| !field.is_empty()).collect();
-    let read_fen = |fen: &str| {
-        mend_rights(options.fen, |name| if name == "FEN" { Some(fen) } else { tag(name) })
-    };
-    let is_first_move =
-        |word: &str, start: &Position| moves::read(start, word, options.language).is_ok();
-    let (mut position, rights): Mended = match fields[..] {
-        [_, _, _, _, ..] => read_fen(&fen)?,
-        [_, _, _] => read_fen(&format!("{fen} -"))?,
-        _ => completed(&fields, read_fen, first_word, is_first_move)
-            .map_or_else(|| read_fen(&fen), Ok)?,
-    };
+    let (mut position, rights) = match fields[..] {
+        [_, _, _, _, ..] => mend_rights(&fen, fen_options),
+        [_, _, _] => mend_rights(&format!("{fen} -"), fen_options),
+        _ => completed(&fields, fen_options, first_word, options.language)
+            .map_or_else(|| mend_rights(&fen, fen_options), |position| Ok((position, None))),
+    }
+    .map_err(|cause| ("FEN", StartError::Fen(cause)))?;
     let has_number: bool = fields.get(5).is_some_and(|number| number.parse() != Ok(0_u32));
     if let Some(number) = first_number.filter(|&number| number > 1 && !has_number) {
         position = position.to_setup().fullmove_number(number).build().unwrap_or(position);
     }
-    let mut start = MendedStart::new(position, (), tag("SetUp"), true);
+    let mut start = MendedStart::new(position, options.language, tag("SetUp"), true);
     start.warnings.extend((fields.len() < 4 || fen != written).then_some(WarningKind::FenSpelling));
     start.warnings.extend(rights);
     start.number_from(first_number, Some(position.fullmove_number()));
@@ -99,35 +85,34 @@ pub(super) fn mend<'a>(
 /// and the side to move is stated, or shown by a check or by the first move.
 fn completed(
     fields: &[&str],
-    read_fen: impl Fn(&str) -> Result<Mended, TagError>,
-    first_word: impl FnOnce() -> Option<String>,
-    is_first_move: impl Fn(&str, &Position) -> bool,
-) -> Option<Mended> {
+    options: FenOptions,
+    first_word: Option<&str>,
+    language: Language,
+) -> Option<Position> {
     let turns: &[&str] = if fields.len() == 1 { &["w", "b"] } else { &fields[1..] };
-    let with_rights = |turn: &&str| read_fen(&format!("{} {turn} KQkq -", fields[0])).ok();
+    let with_rights =
+        |turn: &&str| mend_rights(&format!("{} {turn} KQkq -", fields[0]), options).ok();
     let mut starts: Vec<Position> =
         turns.iter().filter_map(with_rights).map(|read| read.0).collect();
     if starts.len() > 1 {
-        let word: String = first_word()?;
-        starts.retain(|start| is_first_move(&word, start));
+        let word = first_word?;
+        starts.retain(|start| moves::read(start, word, language).is_ok());
     }
     let [start] = starts[..] else { return None };
-    start.castling_rooks().is_empty().then_some((start, None))
+    start.castling_rooks().is_empty().then_some(start)
 }
 
-/// [`read`], but a FEN's rights need not fit its board.
+/// Reads a FEN whose rights need not fit its board.
 ///
 /// Castling rights that fit only Chess960 have two readings if the sides' castlers mirror each
 /// other, unless the board is as full as at the start. Any others are stale.
-fn mend_rights<'a>(
-    options: FenOptions,
-    tag: impl Fn(&str) -> Option<&'a str>,
-) -> Result<Mended, TagError> {
-    let error: TagError = match read(options, &tag) {
+fn mend_rights(fen: &str, options: FenOptions) -> Result<Mended, FenError> {
+    let read = |options: FenOptions| Position::from_fen_with(fen, options);
+    let error: FenError = match read(options) {
         Ok(position) => return Ok((position, None)),
         Err(error) => error,
     };
-    if let Some(shuffled) = read(options.chess960(true), &tag).ok().filter(has_mirrored_castlers) {
+    if let Some(shuffled) = read(options.chess960(true)).ok().filter(has_mirrored_castlers) {
         let is_opening: bool =
             shuffled.occupied().len() == 32 && shuffled.castling_rooks().len() == 4;
         return if is_opening {
@@ -137,7 +122,7 @@ fn mend_rights<'a>(
         };
     }
     // A fault that dropping rights does not mend is the one to name.
-    read(options.drop_impossible_rights(true), &tag)
+    read(options.drop_impossible_rights(true))
         .map(|position| (position, Some(WarningKind::ImpossibleRights)))
 }
 
@@ -148,13 +133,9 @@ fn has_mirrored_castlers(position: &Position) -> bool {
         && rooks.any()
 }
 
-/// The tags from which [`mend`] gets this position, in a record that has the tags `own`.
-pub(super) fn tags<'a>(
-    start: &Position,
-    own: impl Fn(&str) -> Option<&'a str>,
-    counters: Counters,
-) -> Vec<(&'static str, String)> {
-    let mut tags: Vec<(&str, String)> = Vec::new();
+/// The tags from which [`read`] gets this position, in a record that has the tags `own`.
+pub(super) fn tags(start: &Position, own: TagLookup<'_>, counters: Counters) -> StartTags {
+    let mut tags = StartTags::new();
     // Some Chess960 starts castle as chess does, so only the record can tell.
     let chess960: bool = start.is_chess960() || own("Variant").and_then(is_chess960) == Some(true);
     if chess960 {

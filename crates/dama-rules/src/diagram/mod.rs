@@ -1,13 +1,12 @@
 //! Pictures of a position.
 
 mod pieces;
-mod setup;
 
 use board_core::diagram::Drawable;
-use board_core::internal::{Layer, Sketch};
-use board_core::{Bitboard, Color, Square};
+use board_core::internal::{Marks, Sketch, forward};
+use board_core::{Bitboard, Square};
 
-use crate::{Move, Position};
+use crate::{Move, Position, Rules, Setup};
 
 /// A picture of a position, in ASCII, in colour for a terminal, or in SVG: see
 /// [`Position::diagram`].
@@ -36,49 +35,40 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn diagram(&self) -> Diagram {
-        Drawable::diagram(self)
+        let mut sketch = Sketch::new(*self, |board, at| board.piece_at(at).map(pieces::figure));
+        mark_board(self.rules(), self.huffable(), &mut sketch.marks);
+        sketch.finish()
     }
 }
 
-impl Drawable for Position {}
+impl Setup {
+    /// A picture of the pieces, wherever they stand, with those marked that are said to be
+    /// huffable. It takes every mark but those of a move.
+    pub fn diagram(&self) -> board_core::diagram::Diagram<Setup> {
+        let mut sketch = Sketch::new(*self, |board, at| board.piece_at(at).map(pieces::figure));
+        mark_board(self.get_rules(), self.get_huffable(), &mut sketch.marks);
+        sketch.finish()
+    }
+}
 
-impl Sketch for Position {
-    type ShownMove = Move;
+fn mark_board(rules: Rules, huffable: Bitboard, marks: &mut Marks) {
+    (marks.playable, marks.huffable) = (rules.playing_squares(), huffable);
+    if rules.notation().numbers {
+        marks.numbers = Square::ALL.map(|square| rules.square_number(square));
+    }
+}
 
-    fn figure_at(&self, square: Square) -> Option<(Color, char, &'static str, &'static [Layer])> {
-        self.piece_at(square).map(pieces::figure)
+impl Drawable for Position {
+    forward!(fn diagram(&self) -> Diagram);
+
+    fn mark_last_move(mv: Move, marks: &mut Marks) {
+        marks.last_move |= Bitboard::from(mv.from()) | mv.to();
+        marks.taken |= mv.victims();
     }
 
-    fn czech_letter(letter: char) -> char {
-        pieces::czech_letter(letter)
-    }
-
-    fn squares_in_play(&self) -> Bitboard {
-        self.rules().playing_squares()
-    }
-
-    fn marked_huffable(&self) -> Bitboard {
-        self.huffable()
-    }
-
-    fn ends_of(mv: Move) -> Bitboard {
-        Bitboard::from(mv.from()) | mv.to()
-    }
-
-    fn jumped_by(mv: Move) -> Bitboard {
-        mv.victims()
-    }
-
-    fn trace_move(&self, mv: Move, mut draw: impl FnMut(&[Square], bool)) -> Bitboard {
-        let Ok(route) = self.route(mv) else {
-            draw(&[mv.from(), mv.to()], false);
-            return Bitboard::EMPTY;
-        };
-        draw(&route, true);
-        mv.victims()
-    }
-
-    fn number_of(&self, square: Square) -> Option<u8> {
-        self.rules().square_number(square).filter(|_| self.rules().notation().numbers)
+    fn mark_next_move(&self, mv: Move, marks: &mut Marks) {
+        let Ok(route) = self.route(mv) else { return marks.add_arrow(mv.from(), mv.to()) };
+        marks.add_route(&route);
+        marks.victims |= mv.victims();
     }
 }

@@ -1,23 +1,18 @@
 //! The men and the kings.
 
-use board_core::Color;
+use board_core::internal::Figure;
 use board_core::internal::Layer::{self, Body, Engraving, Gilding, Shade};
 
-use crate::{Piece, Role};
+use crate::{Color, Piece, Role};
 
-pub(super) fn figure(piece: Piece) -> (Color, char, &'static str, &'static [Layer]) {
-    let letter = if piece.color == Color::White { 'w' } else { 'b' };
-    let (letter, symbol, layers) = match piece.role {
-        Role::Man => (letter, "●", MAN),
-        Role::King => (letter.to_ascii_uppercase(), "♛", KING),
+pub(super) fn figure(Piece { color, role }: Piece) -> Figure {
+    // In Czech, for *bílý* and *černý*.
+    let letters = if color == Color::White { ['w', 'b'] } else { ['b', 'c'] };
+    let ([letter, czech_letter], symbol, layers) = match role {
+        Role::Man => (letters, "●", MAN),
+        Role::King => (letters.map(|letter| letter.to_ascii_uppercase()), "♛", KING),
     };
-    (piece.color, letter, symbol, layers)
-}
-
-/// For *bílý* and *černý*.
-pub(super) fn czech_letter(english: char) -> char {
-    let czech = if english.eq_ignore_ascii_case(&'w') { 'b' } else { 'c' };
-    if english.is_ascii_uppercase() { czech.to_ascii_uppercase() } else { czech }
+    Figure { color, letter, czech_letter, symbol, layers }
 }
 
 /// A disc seen from a little in front: its shadow, its edge, then its face with two grooves.

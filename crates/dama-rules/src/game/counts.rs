@@ -3,13 +3,13 @@
 use alloc::vec::Vec;
 
 use crate::rules::{Draws, Ending, Limit};
-use crate::{Bitboard, Color, GamePosition, Move, Position, Role};
+use crate::{Bitboard, Claim, Color, GamePosition, Move, Position, Role};
 
 /// The long diagonal: a1-h8, or on a mirrored board h1-a8.
 const LONG_DIAGONALS: Bitboard = Bitboard(0x8142_2418_1824_4281);
 
 /// Plies counted so far. Each count belongs to a run of positions, and starts at its first.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Counts {
     /// Kings' moves that take nothing.
     quiet: u8,
@@ -23,7 +23,7 @@ pub struct Counts {
 
 impl Counts {
     /// After so many quiet plies. They kept the material, but may have left the long diagonal.
-    pub(super) fn at_start(start: &Position, quiet: u8) -> Counts {
+    pub(super) fn after_quiet_plies(start: &Position, quiet: u8) -> Counts {
         let is_lone_king: bool = start.rules().draws().lone_king.as_ref().is_some_and(|ending| {
             Color::ALL.into_iter().any(|side| is_in(ending, start, side, Bitboard::FULL))
         });
@@ -31,7 +31,7 @@ impl Counts {
         Counts { quiet, same_material: quiet, lone_king, long_diagonal: 0 }
     }
 
-    pub(super) fn after(self, before: &Position, mv: Move, after: &Position) -> Counts {
+    pub(super) fn counted_on(self, before: &Position, mv: Move, after: &Position) -> Counts {
         let draws: &Draws = before.rules().draws();
         let count = |plies: u8, goes_on: bool| if goes_on { plies.saturating_add(1) } else { 0 };
         let is_quiet = !mv.is_capture() && before.by_role(Role::King).contains(mv.from());
@@ -51,9 +51,12 @@ impl Counts {
         }
     }
 
-    /// Whether the rule set's limit of quiet plies is reached.
-    pub(super) fn is_too_quiet(self, draws: &Draws) -> bool {
-        draws.quiet_plies.is_some_and(|limit| self.quiet >= limit)
+    /// Whether one of the rule set's two limits on a game without progress is reached.
+    pub(super) fn reaches(self, draws: &Draws, repetitions: u32, limit: Claim) -> bool {
+        match limit {
+            Claim::Repetition => repetitions >= draws.repetitions,
+            Claim::QuietMoves => draws.quiet_plies.is_some_and(|plies| self.quiet >= plies),
+        }
     }
 
     /// Whether the plies that the rule set allows for winning this ending are used up.

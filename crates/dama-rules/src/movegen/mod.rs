@@ -25,7 +25,7 @@ mod validate;
 use core::ops::ControlFlow;
 
 use board_core::cpu::Cpu;
-use board_core::internal::{ListWriter, Sealed};
+use board_core::internal::{ListWriter, Sealed, forward};
 use board_core::{Color, Filter, GamePosition, with_cpu};
 
 pub use self::builder::MoveBuilder;
@@ -194,30 +194,11 @@ impl GamePosition for Position {
     type Move = Move;
     type MoveList = MoveList;
 
-    #[inline(always)]
-    fn turn(&self) -> Color {
-        self.turn()
-    }
-
-    #[inline(always)]
-    fn key(&self) -> u64 {
-        self.key()
-    }
-
-    #[inline(always)]
-    fn legal_moves(&self) -> MoveList {
-        self.legal_moves()
-    }
-
-    #[inline(always)]
-    fn legal_moves_matching(&self, filter: Filter) -> MoveList {
-        self.legal_moves_matching(filter)
-    }
-
-    #[inline(always)]
-    fn play_unchecked(&mut self, mv: Move) {
-        self.play_unchecked(mv);
-    }
+    forward!(fn turn(&self) -> Color);
+    forward!(fn key(&self) -> u64);
+    forward!(fn legal_moves(&self) -> MoveList);
+    forward!(fn legal_moves_matching(&self, filter: Filter) -> MoveList);
+    forward!(fn play_unchecked(&mut self, mv: Move));
 
     #[inline]
     fn winner_without_moves(&self) -> Option<Color> {

@@ -1,8 +1,9 @@
 //! Whether the game goes on.
 
+use board_core::internal::status_of;
 use board_core::{GamePosition, Status};
 
-use crate::Position;
+use crate::{Outcome, Position, Reason};
 
 impl Position {
     /// Whether the side to move has a legal move, a huff included.
@@ -26,9 +27,16 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn status(&self) -> Status {
+        status_of(self.ending())
+    }
+
+    /// How the position alone ends the game, if it does.
+    #[inline]
+    pub(crate) fn ending(&self) -> Option<Outcome> {
         if self.has_legal_moves() {
-            return Status::Ongoing;
+            return None;
         }
-        self.winner_without_moves().map_or(Status::Drawn, Status::Won)
+        let reason = if self.board.is_wiped_out() { Reason::NoPieces } else { Reason::Blocked };
+        Outcome::new(self.winner_without_moves(), reason)
     }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use board_core::internal::is_blank;
+use board_core::internal::{TagLookup, is_blank};
 
 use crate::{Color, File, RuleOption, Rules, Square};
 
@@ -82,10 +82,7 @@ impl GameType {
     }
 
     /// The value that these tags give a game under these rules, if it agrees with them.
-    pub(super) fn stated<'a>(
-        rules: Rules,
-        tag: impl Fn(&str) -> Option<&'a str>,
-    ) -> Option<GameType> {
+    pub(super) fn stated(rules: Rules, tag: TagLookup<'_>) -> Option<GameType> {
         let value: &str = tag(GAME_TYPE).or_else(|| of_site(tag(VARIANT)?))?;
         GameType::parse(value).filter(|stated| stated.agrees_with(rules))
     }

@@ -1,13 +1,12 @@
 //! The tags that name a game's rules, read and written.
 
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 
-use board_core::internal::{excerpt, is_blank};
+use board_core::internal::{StartTags, TagError, TagLookup, excerpt, is_blank};
 
 use super::StartError;
 use super::game_type::{GAME_TYPE, GameType, VARIANT};
-use crate::{ParseRulesError, RuleOption, Rules};
+use crate::{ParseRulesError, Position, RuleOption, Rules};
 
 /// Our tag for the one fact of a notation that `GameType` has no field for.
 const CAPTURE_SEPARATOR: &str = "CaptureSeparator";
@@ -19,13 +18,11 @@ pub(super) fn is_stated(value: &str) -> bool {
     !matches!(value.trim_matches(is_blank), "" | "?")
 }
 
-/// The rules that the tags name, if any; or the name of the tag at fault and the fault.
+/// The rules that the tags name, if any.
 ///
 /// Beside a `Variant`, a `GameType` must be of the same preset, and adds its first mover and
 /// notation.
-pub(super) fn named_rules<'a>(
-    tag: impl Fn(&str) -> Option<&'a str>,
-) -> Result<Option<Rules>, (&'static str, StartError)> {
+pub(super) fn named_rules(tag: TagLookup<'_>) -> Result<Option<Rules>, TagError<Position>> {
     let tag = |name: &str| tag(name).filter(|value| is_stated(value));
     let variant =
         tag(VARIANT).map_or(Ok(None), rules_of_variant).map_err(|cause| (VARIANT, cause))?;
@@ -45,14 +42,9 @@ pub(super) fn named_rules<'a>(
             return Err((GAME_TYPE, StartError::Contradiction { variant, game_type }));
         }
     };
-    let letters = stated_letters(tag).filter(|_| !rules.has(RuleOption::Numbers));
-    Ok(Some(letters.map_or(rules, |letters| rules.with(letters))))
-}
-
-/// The letters with the tags' own capture separator, if they have one.
-fn stated_letters<'a>(tag: impl Fn(&str) -> Option<&'a str>) -> Option<RuleOption> {
-    let stated: &str = tag(CAPTURE_SEPARATOR)?;
-    SEPARATORS.iter().find(|(separator, _)| *separator == stated).map(|&(_, letters)| letters)
+    let stated = tag(CAPTURE_SEPARATOR).filter(|_| !rules.has(RuleOption::Numbers));
+    let separator = SEPARATORS.into_iter().find(|&(separator, _)| Some(separator) == stated);
+    Ok(Some(separator.map_or(rules, |(_, letters)| rules.with(letters))))
 }
 
 /// `None` for a value that leaves the rules as they are.
@@ -70,12 +62,12 @@ fn rules_of_variant(value: &str) -> Result<Option<Rules>, StartError> {
     }
 }
 
-/// The tags that name these rules. A record's own `GameType` stays if it agrees with them.
-pub(super) fn rule_tags<'a>(
+/// The tags that name these rules, and their game type. A record's own stays if it agrees with them.
+pub(super) fn rule_tags(
     rules: Rules,
-    own: impl Fn(&str) -> Option<&'a str>,
+    own: TagLookup<'_>,
     export: bool,
-) -> Vec<(&'static str, String)> {
+) -> (StartTags, Option<GameType>) {
     let own: Option<GameType> =
         GameType::stated(rules, own).map(|own| own.with_usual_letters().unwrap_or(own));
     let separator = SEPARATORS.into_iter().find(|&(_, letters)| rules.has(letters));
@@ -84,18 +76,18 @@ pub(super) fn rule_tags<'a>(
     };
     let game_type = own.or_else(|| GameType::of(rules).filter(says_all));
 
-    let mut tags: Vec<(&str, String)> = Vec::new();
+    let mut tags = StartTags::new();
     if !game_type.as_ref().is_some_and(says_all) {
         tags.push((VARIANT, rules.to_string()));
     }
-    let Some(game_type) = game_type else { return tags };
-    if export {
-        tags.push((GAME_TYPE, game_type.for_export().to_string()));
-        return tags;
-    }
-    tags.push((GAME_TYPE, game_type.to_string()));
-    if let Some((separator, _)) = separator.filter(|&(_, letters)| letters != game_type.letters()) {
+    let game_type =
+        game_type.map(|game_type| if export { game_type.for_export() } else { game_type });
+    tags.extend(game_type.map(|game_type| (GAME_TYPE, game_type.to_string())));
+    if let (Some(game_type), Some((separator, letters))) = (game_type, separator)
+        && !export
+        && letters != game_type.letters()
+    {
         tags.push((CAPTURE_SEPARATOR, separator.into()));
     }
-    tags
+    (tags, game_type)
 }

@@ -1,10 +1,10 @@
 //! The position that a game starts from, as its `FEN` tag gives it.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use board_core::internal::{MendedStart, is_blank};
+use board_core::internal::{Counters, MendedStart, TagError, TagLookup, is_blank};
 use board_core::record::WarningKind;
 
 use super::game_type::{GAME_TYPE, GameType, VARIANT, of_site};
@@ -13,9 +13,6 @@ use super::rule_tags::is_stated;
 use super::{StartError, moves};
 use crate::notation::fen_counters::FenCounters;
 use crate::{IllegalMove, ParseMoveError, Position, RuleOption, Rules};
-
-/// The name of the tag at fault, and the fault.
-type TagError = (&'static str, StartError);
 
 /// One way to take a game's tags, with the warning that it needs.
 #[derive(Clone, Copy)]
@@ -30,31 +27,21 @@ impl Reading {
         Reading { rules, notation: Notation::new(rules, game_type), warning: None }
     }
 
-    fn position(self, fen: Option<&str>) -> Result<Position, TagError> {
+    fn position(self, fen: Option<&str>) -> Result<Position, TagError<Position>> {
         let Some(fen) = fen else { return Ok(Position::start(self.rules)) };
         Position::from_fen(&self.notation.read_fen(fen), self.rules)
             .map_err(|cause| ("FEN", StartError::Fen(cause)))
     }
 }
 
-/// The position that a game with these rules and tags starts from.
-pub(super) fn read<'a>(
+/// The start of a game with these rules and tags. Where the tags can be taken in several ways, the
+/// FEN's squares or the first move show which is meant; else it is the first.
+pub(super) fn read(
     rules: Rules,
-    tag: impl Fn(&str) -> Option<&'a str>,
-) -> Result<Position, TagError> {
-    let fen: Option<&str> = tag("FEN").filter(|fen| is_stated(fen));
-    Reading::new(rules, GameType::stated(rules, tag))
-        .position(fen.map(|fen| FenCounters::split(fen).0))
-}
-
-/// [`read`] for tags as files have them. Where they can be taken in several ways, the FEN's squares
-/// or the first move show which is meant; else it is the first.
-pub(super) fn mend<'a>(
-    rules: Rules,
-    tag: impl Fn(&str) -> Option<&'a str>,
-    first_word: impl FnOnce() -> Option<String>,
+    tag: TagLookup<'_>,
+    first_word: Option<&str>,
     first_number: Option<u32>,
-) -> Result<MendedStart<Position, Notation>, TagError> {
+) -> Result<MendedStart<Position>, TagError<Position>> {
     let written: Option<&str> = tag("FEN").filter(|fen| is_stated(fen));
     let (fen, counters) = FenCounters::split(written.unwrap_or_default());
     let turns: [char; 2] = if rules.has(RuleOption::BlackFirst) { ['B', 'W'] } else { ['W', 'B'] };
@@ -62,15 +49,15 @@ pub(super) fn mend<'a>(
         Some(board) => turns.map(|turn| Some(format!("{turn}{board}"))).into(),
         None => [written.map(|_| fen.into())].into(),
     };
-    let readings: Vec<Reading> = readings(rules, &tag, written.is_some());
+    let readings: Vec<Reading> = readings(rules, tag, written.is_some());
     let mut starts: Vec<(Position, Reading)> = Vec::new();
     for &reading in &readings {
         starts.extend(
             fens.iter().flat_map(|fen| reading.position(fen.as_deref())).map(|at| (at, reading)),
         );
     }
-    let shown: Option<(Position, Reading)> =
-        (starts.len() > 1).then(|| shown_by(&first_word()?, &starts, rules)).flatten();
+    let shown =
+        first_word.filter(|_| starts.len() > 1).and_then(|word| shown_by(word, &starts, rules));
     let (position, reading) = match shown.or(starts.first().copied()) {
         Some(start) => start,
         None => (readings[0].position(fens[0].as_deref())?, readings[0]),
@@ -91,12 +78,8 @@ pub(super) fn mend<'a>(
 }
 
 /// The tags as they stand, and then as their writer may have meant them.
-fn readings<'a>(
-    rules: Rules,
-    tag: impl Fn(&str) -> Option<&'a str>,
-    has_fen: bool,
-) -> Vec<Reading> {
-    let (variant, stated) = (tag(VARIANT).unwrap_or_default(), GameType::stated(rules, &tag));
+fn readings(rules: Rules, tag: TagLookup<'_>, has_fen: bool) -> Vec<Reading> {
+    let (variant, stated) = (tag(VARIANT).unwrap_or_default(), GameType::stated(rules, tag));
     let of_site: Option<GameType> =
         of_site(variant).filter(|_| tag(GAME_TYPE).is_none()).and_then(GameType::parse);
     let other: Option<Reading> = if let Some(usual) = stated.and_then(GameType::with_usual_letters)
@@ -108,7 +91,7 @@ fn readings<'a>(
     } else if variant.contains('/') && !has_fen {
         // The site that names its game so lets White start, but the game's own books do not.
         let rules: Rules = rules.with(RuleOption::BlackFirst);
-        Some(Reading::new(rules, GameType::stated(rules, &tag)))
+        Some(Reading::new(rules, GameType::stated(rules, tag)))
     } else {
         // After a FEN that both readings take, a move cannot show who started.
         let site: Option<Reading> = of_site.map(|site| Reading::new(site.rules(), Some(site)));
@@ -133,4 +116,22 @@ fn shown_by(
             && !(is_sites && is_numeric)
     });
     fitting.next().filter(|_| fitting.next().is_none())
+}
+
+/// The `FEN` tag from which [`read`] gets this start, if a record with the tags `own` needs one.
+pub(super) fn fen(
+    start: &Position,
+    own: TagLookup<'_>,
+    counters: Counters,
+    has_moves: bool,
+    notation: Notation,
+) -> Option<String> {
+    // Few programs read counters, so they are added only where the moves cannot show them.
+    let (_, mut stated) = FenCounters::split(own("FEN").unwrap_or_default());
+    if stated.is_empty() && (counters.quiet_plies > 0 || !has_moves) {
+        stated = counters.into();
+    }
+    let is_usual = *start == Position::start(start.rules()) && counters == Counters::default();
+    (!is_usual || own("FEN").is_some_and(is_stated))
+        .then(|| format!("{}{stated}", notation.read_fen(&start.to_string())))
 }

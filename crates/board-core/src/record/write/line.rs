@@ -6,7 +6,7 @@ use super::movetext::Movetext;
 use super::numbering::MoveNumber;
 use crate::Game;
 use crate::record::line::play_line;
-use crate::record::{LineError, Recordable};
+use crate::record::{Counters, LineError, Recordable};
 
 impl<P: Recordable> Game<P> {
     /// A line from the position on the board, such as an engine's, numbered on from the game's
@@ -30,7 +30,7 @@ pub(in crate::record) fn notate_line<P: Recordable>(
     start: &P,
     moves: impl IntoIterator<Item = P::Move>,
 ) -> Result<String, LineError<P>> {
-    numbered_line(start, MoveNumber::at_start(start, start.first_move_number()), moves)
+    numbered_line(start, MoveNumber::at_start(start, Counters::of(start).move_number), moves)
 }
 
 fn numbered_line<P: Recordable>(

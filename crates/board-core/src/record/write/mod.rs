@@ -69,17 +69,12 @@ impl<P: Recordable> Record<P> {
     /// The text, and how deep its variations lie within each other.
     fn write_with(&self, form: Form, may_enclose: bool) -> (String, usize) {
         let mut text: Vec<u8> = Vec::with_capacity(USUAL_BYTES);
-        let start_tags: Vec<(&str, String)> = self.start_tags(form == Form::Export);
+        let (start_tags, notation) = self.start_tags(form == Form::Export);
         match form {
             Form::Lossless => self.write_tags(&start_tags, &mut text),
             Form::Export => self.export_tags(&start_tags, &mut text),
         }
         text.push(b'\n');
-        let start_tag = |name: &str| Some(start_tags.iter().find(|tag| tag.0 == name)?.1.as_str());
-        let notation: P::Notation = match (form, self.start().written_notation(start_tag)) {
-            (Form::Lossless, notation) => notation,
-            (Form::Export, notation) => P::for_export(notation),
-        };
         let mut movetext: Movetext<P> = Movetext::new(text, form, notation);
         let nesting: usize = movetext.tree(self, may_enclose);
         movetext.word(self.termination_marker(form));
@@ -94,7 +89,7 @@ impl<P: Recordable> Record<P> {
             (Syntax::Pgn, _, GameResult::BothLose) => "*",
             // PDN 3.0 leaves the result to the tag, since `1-1` could be a move.
             (Syntax::Pdn, Form::Export, _) => "*",
-            _ => self.result.text(self.start().first_mover()),
+            _ => self.result.text(self.first_mover()),
         }
     }
 }

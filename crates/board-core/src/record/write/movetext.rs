@@ -9,7 +9,7 @@ use super::digits::push_number;
 use super::numbering::MoveNumber;
 use super::wrap::{Lines, WIDTH};
 use crate::record::notes::Notes;
-use crate::record::{Nag, Node, NodeId, Record, Recordable, Syntax};
+use crate::record::{Nag, Node, NodeId, Record, RecordFormat, Recordable, Syntax};
 
 pub(super) struct Movetext<P: Recordable> {
     lines: Lines,
@@ -189,7 +189,7 @@ impl<P: Recordable> Movetext<P> {
     #[inline]
     fn token(&mut self, before: &P, mv: P::Move, after: &P) {
         self.lines.begin_word();
-        before.write_token(mv, after, self.notation, &mut self.lines.text);
+        self.notation.write_token(before, mv, after, &mut self.lines.text);
         self.interrupted = false;
     }
 

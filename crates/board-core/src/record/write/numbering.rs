@@ -1,7 +1,7 @@
 //! Move numbers.
 
 use crate::Color;
-use crate::record::Recordable;
+use crate::record::{RecordFormat, Recordable};
 
 /// The number of the move about to be played.
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub(super) struct MoveNumber {
 
 impl MoveNumber {
     pub(super) fn at_start<P: Recordable>(start: &P, number: u32) -> MoveNumber {
-        let begins_pair: bool = start.turn() == start.first_mover();
+        let begins_pair: bool = start.turn() == P::Notation::first_mover(start);
         MoveNumber { number, begins_pair, after_huff: false }
     }
 

@@ -64,7 +64,7 @@ impl<P: Recordable> Record<P> {
             (Syntax::Pgn, GameResult::BothLose) => "*",
             // PDN lets a tournament have results of its own.
             (Syntax::Pdn, GameResult::Unknown) => self.result_text(),
-            (_, result) => result.text(self.start().first_mover()),
+            (_, result) => result.text(self.first_mover()),
         }
     }
 }

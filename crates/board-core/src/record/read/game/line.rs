@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::record::Recordable;
+use crate::game::Arbiter;
 use crate::record::read::parser::Start;
+use crate::record::{RecordFormat, Recordable};
 
 /// A position, and twice the number of its move, plus one for the second mover's.
 #[derive(Clone, Copy)]
@@ -34,7 +35,7 @@ impl<P: Recordable> Line<P> {
     #[inline]
     pub(super) fn begin(&mut self, start: &Start<P>) {
         let position: P = start.position;
-        let is_second = position.turn() != position.first_mover();
+        let is_second = position.turn() != P::Notation::first_mover(&position);
         self.now = Point {
             position,
             ply: 2 * u64::from(start.counters.move_number) + u64::from(is_second),
@@ -116,6 +117,6 @@ impl<P: Recordable> Point<P> {
     }
 
     fn play(&mut self, mv: P::Move) {
-        self.advance(|position| position.play_recorded(mv).ok().map(|()| mv));
+        self.advance(|position| P::Arbiter::play_recorded(position, mv).ok().map(|()| mv));
     }
 }

@@ -10,7 +10,7 @@ use crate::record::read::parser::{Parser, Start, Token};
 use crate::record::read::syntax::lexeme::MoveNumber;
 use crate::record::read::syntax::plain::Plain;
 use crate::record::read::{ReadErrorKind, ReadResult};
-use crate::record::{GameResult, Nag, Recordable, WarningKind};
+use crate::record::{GameResult, Nag, RecordFormat, Recordable, WarningKind};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Note {
@@ -82,9 +82,8 @@ impl<P: Recordable, R: Read> Walk<P, R> {
                 Some(Step::Note(Note::Comment(self.parser.plain_span(start, end))))
             }
             Plain::Word(bytes, length, end) => {
-                let Start { options, notation, .. } = self.parser.start();
-                let play =
-                    |position: &mut P| position.play_standard(bytes, length, options, *notation);
+                let Start { notation, .. } = self.parser.start();
+                let play = |position: &mut P| notation.play_standard(position, bytes, length);
                 let mv: P::Move = self.line.extend(play)?;
                 self.parser.take(end);
                 Some(Step::Move(mv, self.parser.offset() - 1 - length as u64))

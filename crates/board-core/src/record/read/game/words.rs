@@ -5,6 +5,7 @@ use alloc::string::String;
 use std::io::Read;
 
 use super::walk::{Owed, Step, Walk};
+use crate::game::Arbiter;
 use crate::record::limits::{Limit, MAX_MOVES};
 use crate::record::read::input::Span;
 use crate::record::read::parser::{Parser, Token};
@@ -13,7 +14,7 @@ use crate::record::read::syntax::tag;
 use crate::record::read::{ReadErrorKind, ReadResult};
 use crate::record::tags::FEN;
 use crate::record::text::excerpt;
-use crate::record::{Nag, Recordable, Syntax, WarningKind};
+use crate::record::{Nag, RecordFormat, Recordable, Syntax, WarningKind};
 
 /// A capture takes twelve pieces at most.
 const MOST_JUMPS: u8 = 12;
@@ -42,7 +43,9 @@ impl<P: Recordable, R: Read> Walk<P, R> {
             self.check_number(number, at, Some(word).filter(|_| reading.is_ok()))?;
         }
         let (mv, warning, owed) = reading.map_err(|cause| {
-            let rules = self.position().assumed_rules(|name| self.parser.start().tags.get(name));
+            let rules = P::Notation::assumed_rules(self.position(), &|name| {
+                self.parser.start().tags.get(name)
+            });
             let text: String = excerpt(self.parser.text(word));
             self.parser.error(word.start, ReadErrorKind::Move { text, cause }).assuming(rules)
         })?;
@@ -51,7 +54,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
         }
         self.parser.warn_if(matches!(owed, Owed::Glyph(_)), word.start, WarningKind::GlyphSign);
         warning.into_iter().for_each(|kind| self.parser.warn(word.start, kind));
-        self.line.extend(|position| position.play_recorded(mv).ok().map(|()| mv));
+        self.line.extend(|position| P::Arbiter::play_recorded(position, mv).ok().map(|()| mv));
         self.owed = owed;
         Ok(Some(Step::Move(mv, word.start)))
     }
@@ -134,7 +137,8 @@ impl<P: Recordable, R: Read> Walk<P, R> {
         {
             return Err(self.parser.error(at, ReadErrorKind::MissingOpening));
         }
-        let passed: Option<P> = self.position().passed().filter(|_| stated_side != side);
+        let passed: Option<P> =
+            P::Notation::passed(self.position()).filter(|_| stated_side != side);
         let there = self.line.at(stated).or(passed).zip(legal_move);
         if there
             .is_some_and(|(there, word)| start.read_move(&there, self.parser.text(word)).is_ok())
@@ -170,7 +174,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
     pub(super) fn check_set_up(&mut self, command: Span) -> ReadResult<(), P> {
         let (start, fen) = (self.parser.start(), tag::set_up(self.parser.text(command)));
         let tag = |name: &str| if name == FEN { Some(fen?.1) } else { start.tags.get(name) };
-        match P::mend_start(&start.options, tag, || None, None) {
+        match P::Notation::read_start(&start.options, &tag, None, None) {
             Ok(set_up) if set_up.position.same_position(self.position()) => Ok(()),
             _ => Err(self.parser.error(command.start, ReadErrorKind::SetUpAmongMoves)),
         }

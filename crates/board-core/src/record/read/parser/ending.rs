@@ -13,7 +13,7 @@ use crate::record::read::syntax::score::{self, Score};
 use crate::record::read::syntax::{plain, prose, tag, word};
 use crate::record::read::{ReadErrorKind, ReadResult};
 use crate::record::tags::RESULT;
-use crate::record::{GameResult, Nag, Recordable, Syntax, WarningKind};
+use crate::record::{GameResult, Nag, RecordFormat, Recordable, Syntax, WarningKind};
 
 /// The word that a game's moves end with.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub(super) struct Ending {
 impl<P: Recordable, R: Read> Parser<P, R> {
     /// The game's result: the one that its moves have ended with, or else its tag's.
     pub(crate) fn result(&self) -> GameResult {
-        let first_mover: Color = self.start.position.first_mover();
+        let first_mover: Color = P::Notation::first_mover(&self.start.position);
         let tagged = || GameResult::parse(self.start.tags.get(RESULT)?, P::SYNTAX, first_mover);
         match self.state.ending.map_or(GameResult::Unknown, |ending| ending.result) {
             GameResult::Unknown => tagged().unwrap_or_default(),

@@ -14,7 +14,7 @@ use crate::record::read::syntax::{comment, word};
 use crate::record::read::{ReadErrorKind, ReadResult};
 use crate::record::tags::{FEN, RESULT, ROSTER, are_too_many, is_start_tag};
 use crate::record::text::printable;
-use crate::record::{Recordable, Syntax, WarningKind};
+use crate::record::{RecordFormat, Recordable, Syntax, WarningKind};
 
 impl<P: Recordable, R: Read> Parser<P, R> {
     /// Reads up to the moves. After a fault it reads on, so that the error has all the tags.
@@ -193,10 +193,10 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             return Ok(());
         }
         let (number, word): (Option<u32>, Option<Span>) = self.look_ahead(Self::next_word);
-        let first_word = || word.map(|word| self.text(word).into());
-        let mended = P::mend_start(
+        let first_word = word.map(|word| self.text(word));
+        let mended = P::Notation::read_start(
             &self.start.options,
-            |name| self.start.tags.get(name),
+            &|name| self.start.tags.get(name),
             first_word,
             number,
         );

@@ -2,7 +2,7 @@
 
 use super::tags::Tags;
 use crate::record::tags::{FEN, RESULT};
-use crate::record::{Counters, Recordable, WarningKind};
+use crate::record::{Counters, RecordFormat, Recordable, WarningKind};
 
 pub(crate) struct Start<P: Recordable> {
     pub(crate) options: P::ReadOptions,
@@ -10,23 +10,23 @@ pub(crate) struct Start<P: Recordable> {
     pub(crate) position: P,
     pub(crate) counters: Counters,
     pub(crate) notation: P::Notation,
-    /// Where a game starts whose tags do not say.
-    usual: P,
+    /// Where a game starts whose tags do not say, and how its moves are written.
+    usual: (P, P::Notation),
 }
 
 impl<P: Recordable> Start<P> {
     pub(super) fn new(options: P::ReadOptions) -> Self {
-        let usual: P = P::read_start(&options, |_| None).unwrap_or_default();
-        let (tags, counters, notation) = (Tags::new(), Counters::default(), P::Notation::default());
-        Start { options, tags, position: usual, counters, notation, usual }
+        let untagged = P::Notation::read_start(&options, &|_| None, None, None);
+        let usual = untagged.map(|start| (start.position, start.notation)).unwrap_or_default();
+        let (tags, counters) = (Tags::new(), Counters::default());
+        Start { options, tags, position: usual.0, counters, notation: usual.1, usual }
     }
 
     /// Readies for the next game.
     #[inline]
     pub(super) fn clear(&mut self) {
         self.tags.clear();
-        (self.position, self.counters, self.notation) =
-            (self.usual, Counters::default(), P::Notation::default());
+        ((self.position, self.notation), self.counters) = (self.usual, Counters::default());
     }
 
     /// The move that a word names at some position of this game.
@@ -36,7 +36,7 @@ impl<P: Recordable> Start<P> {
         position: &P,
         word: &str,
     ) -> Result<(P::Move, Option<WarningKind>), P::ParseMoveError> {
-        position.read_token(word, &self.options, self.notation)
+        self.notation.read_token(position, word)
     }
 
     pub(super) fn is_first_move(&self, word: &str) -> bool {

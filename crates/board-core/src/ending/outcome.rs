@@ -2,10 +2,12 @@
 
 use core::fmt;
 
+use super::wording::Wording;
 use crate::board::named::Named;
-use crate::{Color, Localize};
+use crate::{Color, Localize, Status};
 
-/// A game's reasons to end, with those that both games have.
+/// A game's reasons to end, with those that every game has. [`endings!`](crate::endings)
+/// implements it.
 pub trait EndReason: Named {
     /// A player resigned.
     const RESIGNATION: Self;
@@ -20,31 +22,17 @@ pub trait EndReason: Named {
     /// Both players forfeited.
     const DOUBLE_FORFEIT: Self;
 
-    /// Whether a game can end without a winner for this reason or, if not `drawn`, with one.
-    fn fits(self, drawn: bool) -> bool;
+    /// The reason's row.
+    fn wording(self) -> Wording;
 
-    /// What follows "White wins" or "Draw" in a sentence.
-    fn phrase(self, drawn: bool) -> &'static str;
+    /// Whether one side gave up or ran out of time.
+    fn is_forfeit(self) -> bool {
+        self == Self::RESIGNATION || self == Self::TIMEOUT
+    }
 
-    /// What follows "Bílý vyhrál" or "Remíza".
-    fn czech_cause(self, drawn: bool) -> CzechCause;
-}
-
-/// The end of a Czech sentence. `Display` writes it with what joins it to the beginning.
-#[derive(Clone, Copy, Debug)]
-pub enum CzechCause {
-    /// Such as "na čas".
-    Phrase(&'static str),
-    /// A clause, to follow ", protože".
-    Because(&'static str),
-}
-
-impl fmt::Display for CzechCause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            CzechCause::Phrase(phrase) => write!(f, " {phrase}"),
-            CzechCause::Because(clause) => write!(f, ", protože {clause}"),
-        }
+    /// Whether a player, an arbiter or a record ends a game so, whatever stands on the board.
+    fn is_off_board(self) -> bool {
+        self.is_forfeit() || [Self::AGREEMENT, Self::ADJUDICATION, Self::UNSTATED].contains(&self)
     }
 }
 
@@ -62,10 +50,11 @@ impl<R: EndReason> Outcome<R> {
     /// so, as with a win by agreement or a drawn checkmate.
     #[must_use]
     pub fn new(winner: Option<Color>, reason: R) -> Option<Self> {
-        reason.fits(winner.is_none()).then(|| Outcome::new_unchecked(winner, reason))
+        let Wording { won, drawn } = reason.wording();
+        if winner.is_some() { won } else { drawn }.map(|_| Outcome::new_unchecked(winner, reason))
     }
 
-    pub(super) fn new_unchecked(winner: Option<Color>, reason: R) -> Self {
+    pub(crate) fn new_unchecked(winner: Option<Color>, reason: R) -> Self {
         Outcome { winner, reason, both_lose: reason == R::DOUBLE_FORFEIT }
     }
 }
@@ -89,7 +78,7 @@ impl<R: Copy> Outcome<R> {
 
 impl<R: EndReason> fmt::Display for Outcome<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let phrase = self.reason.phrase(self.is_draw());
+        let (phrase, _) = self.reason.wording().phrase(self.winner.is_none());
         match self.winner {
             Some(winner) => write!(f, "{winner} wins {phrase}"),
             None if self.both_lose => write!(f, "Both sides lose {phrase}"),
@@ -106,6 +95,12 @@ impl<R: EndReason> Localize for Outcome<R> {
             None if self.both_lose => "Obě strany prohrály",
             None => "Remíza",
         };
-        write!(f, "{result}{}", self.reason.czech_cause(self.is_draw()))
+        write!(f, "{result}{}", self.reason.wording().phrase(self.winner.is_none()).1)
     }
+}
+
+/// How a game stands whose position gives this outcome, or none.
+#[inline]
+pub fn status_of<R: Copy>(outcome: Option<Outcome<R>>) -> Status {
+    outcome.map_or(Status::Ongoing, |outcome| outcome.winner.map_or(Status::Drawn, Status::Won))
 }
