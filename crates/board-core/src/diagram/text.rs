@@ -92,7 +92,7 @@ fn write_ascii_square(scene: &Scene<'_>, square: Square, f: &mut Formatter<'_>) 
 
 fn write_ansi_square(scene: &Scene<'_>, square: Square, f: &mut Formatter<'_>) -> Result {
     let (marks, figure) = (scene.marks, (scene.figure_at)(square));
-    let is_dark: bool = scene.dark_squares().contains(square);
+    let is_dark = scene.dark_squares().contains(square);
     let background = look_of(scene, square).backgrounds[usize::from(is_dark)];
     let ink = figure.map_or(FAINT_INK, |figure| INKS[figure.color]);
     write!(f, "\x1b[48;5;{background};38;5;{ink}m")?;

@@ -1,11 +1,9 @@
 //! The calls by which a reader fills a record. They take its ids and its text on trust.
 
-use core::time::Duration;
-
 use super::limits::Limit;
 use super::notes::Notes;
 use super::text::append_words;
-use super::{Nag, Node, NodeId, Record, Recordable, clock};
+use super::{Nag, NodeId, Record, Recordable, clock};
 
 impl<P: Recordable> Record<P> {
     /// Adds to a move's comment, after the variations that it has so far. The first clock command
@@ -13,7 +11,7 @@ impl<P: Recordable> Record<P> {
     #[inline]
     pub(super) fn append_comment(&mut self, id: NodeId, text: &str) -> Result<(), Limit> {
         let is_newest = id == self.last_id;
-        let node: &mut Node<P> = self.node_mut(id);
+        let node = self.node_mut(id);
         if is_newest && node.notes.is_none() && node.clock.is_none() {
             node.clock = clock::lone_command(text).or_else(|| {
                 let (before, time, after) = clock::split(text.trim_matches(' '))?;
@@ -27,7 +25,7 @@ impl<P: Recordable> Record<P> {
     }
 
     fn append_text(&mut self, id: NodeId, text: &str) -> Result<(), Limit> {
-        let mut clock: Option<Duration> = self.node(id).clock;
+        let mut clock = self.node(id).clock;
         self.notes_after(id).add_comment(&mut clock, text)?;
         self.node_mut(id).clock = clock;
         Ok(())
@@ -52,7 +50,7 @@ impl<P: Recordable> Record<P> {
     }
 
     fn notes_after(&mut self, id: NodeId) -> &mut Notes {
-        let newest: NodeId = self.last_id;
+        let newest = self.last_id;
         let notes: &mut Notes = self.node_mut(id).notes_mut();
         if id != newest {
             notes.go_past(newest);

@@ -11,7 +11,7 @@ use crate::Color;
 #[cfg(feature = "std")]
 #[inline]
 pub(super) fn lone_command(comment: &str) -> Option<Duration> {
-    let comment: &[u8] = comment.as_bytes();
+    let comment = comment.as_bytes();
     let command: &[u8] = if let [b' ', command @ .., b' '] = comment { command } else { comment };
     let &[h, b':', m, mm, b':', s, ss, b']'] = command.strip_prefix(b"[%clk ")? else {
         return None;

@@ -1,6 +1,5 @@
 //! From a game to its record and back.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{GameResult, NodeId, Record, Recordable};
@@ -60,13 +59,8 @@ impl<P: Recordable> Record<P> {
     #[must_use]
     pub fn to_game(&self) -> Game<P> {
         let mut game: Game<P> = self.replay();
-        let reasons: Vec<P::Reason> = match self.result {
-            GameResult::Unknown => Vec::new(),
-            GameResult::BothLose => [P::Reason::DOUBLE_FORFEIT].into(),
-            _ => self.stated_reasons().chain([P::Reason::UNSTATED]).collect(),
-        };
-        let outcomes =
-            reasons.into_iter().filter_map(|why| Outcome::new(self.result.winner(), why));
+        let reasons = self.stated_reasons().chain([P::Reason::UNSTATED, P::Reason::DOUBLE_FORFEIT]);
+        let outcomes = reasons.filter_map(|why| Outcome::new(self.result.winner(), why));
         for outcome in outcomes.filter(|&outcome| result_of(outcome) == self.result) {
             if game.restore(outcome) {
                 break;
@@ -88,8 +82,8 @@ impl<P: Recordable> Record<P> {
                 _ => "normal",
             };
             self.set_result(result);
-            self.put_tag(TERMINATION, termination);
-            self.put_tag(END_REASON, reason.name());
+            self.tags.set(TERMINATION, termination);
+            self.tags.set(END_REASON, reason.name());
             return;
         }
         // Words that name no reason of ours, such as `abandoned`, still explain their own result.
@@ -111,7 +105,7 @@ impl<P: Recordable> Record<P> {
         }
         let [old, new] = [old_position, self.end().position].map(|end| Game::new(end).outcome());
         let agrees = |outcome: &Outcome<P::Reason>| result_of(*outcome) == self.result;
-        let was_boards: bool = old.as_ref().is_some_and(agrees)
+        let was_boards = old.as_ref().is_some_and(agrees)
             || self.stated_reasons().any(|reason| !reason.is_off_board());
         if new.map_or(was_boards, |now| !agrees(&now) || was_boards && new != old) {
             self.set_outcome(new.filter(agrees));
@@ -119,7 +113,7 @@ impl<P: Recordable> Record<P> {
     }
 
     fn stated_reasons(&self) -> impl Iterator<Item = P::Reason> {
-        let termination: String = self.tag(TERMINATION).unwrap_or_default().to_ascii_lowercase();
+        let termination = self.tag(TERMINATION).unwrap_or_default().to_ascii_lowercase();
         let names = self.tag(END_REASON).into_iter().chain(reason_names(&termination, self.result));
         names.filter_map(|name| P::Reason::from_name(name).ok())
     }
@@ -140,7 +134,7 @@ fn reason_names<'a>(termination: &str, result: GameResult) -> Vec<&'a str> {
     let verb = words.iter().rposition(|word| matches!(*word, "won" | "wins" | "drawn" | "draw"));
     let says_win: Option<bool> = verb.map(|at| words[at].starts_with('w'));
     let subject: Option<Color> = Color::ALL.into_iter().find(|side| side.name() == words[0]);
-    let is_about_result: bool = says_win.is_none_or(|wins| wins == result.winner().is_some())
+    let is_about_result = says_win.is_none_or(|wins| wins == result.winner().is_some())
         && subject
             .zip(result.winner())
             .is_none_or(|(side, winner)| (side == winner) == verb.is_some());

@@ -50,7 +50,7 @@ impl<P: Recordable> Record<P> {
     /// # Errors
     /// If the move is illegal, the node is not in the record, or past a [limit](super::limits).
     pub fn add_move(&mut self, at: NodeId, mv: P::Move) -> Result<NodeId, EditError<P>> {
-        let mut after: P = self.existing(at)?.position;
+        let mut after = self.existing(at)?.position;
         if let Some(child) = self.children(at).find(|child| child.last_move == Some(mv)) {
             return Ok(child.id);
         }
@@ -98,7 +98,7 @@ impl<P: Recordable> Record<P> {
     /// # Errors
     /// If the node is not in the record, or past a [limit](super::limits).
     pub fn set_comment(&mut self, id: NodeId, text: &str) -> Result<(), EditError<P>> {
-        let mover: Option<Color> = self.existing(id)?.mover;
+        let mover = self.existing(id)?.mover;
         self.edit_notes(id, |notes, clock| {
             let mut new = String::new();
             append_words(&mut new, text)?;
@@ -147,9 +147,9 @@ impl<P: Recordable> Record<P> {
     /// # Errors
     /// If the node is not in the record, or past a [limit](super::limits).
     pub fn set_clock(&mut self, id: NodeId, time: Option<Duration>) -> Result<(), EditError<P>> {
-        let mover: Option<Color> = self.existing(id)?.mover;
+        let mover = self.existing(id)?.mover;
         self.edit_notes(id, |notes, clock| {
-            let has_entry: bool = clock::of_mover(notes.comment(), mover).is_some();
+            let has_entry = clock::of_mover(notes.comment(), mover).is_some();
             *clock = time.filter(|_| clock.is_some() || !has_entry);
             if has_entry { set_entries(notes, mover, time) } else { Ok(()) }
         })
@@ -163,13 +163,13 @@ impl<P: Recordable> Record<P> {
     ) -> Result<(), EditError<P>> {
         let node: &Node<P> = self.existing(id)?;
         let mut notes: Notes = node.notes.as_deref().cloned().unwrap_or_default();
-        let mut clock: Option<Duration> = node.clock;
+        let mut clock = node.clock;
         edit(&mut notes, &mut clock).map_err(EditError::TooLarge)?;
         let notes: Option<Box<Notes>> = (!notes.is_empty()).then(|| Box::new(notes));
         let (old, new) = (node.note_bytes(), note_bytes(notes.as_deref(), clock.is_some()));
         self.ensure_room(old, new)?;
         self.note_bytes = self.note_bytes.map(|bytes| bytes - old + new);
-        let node: &mut Node<P> = self.node_mut(id);
+        let node = self.node_mut(id);
         (node.notes, node.clock) = (notes, clock);
         Ok(())
     }
@@ -185,7 +185,7 @@ impl<P: Recordable> Record<P> {
 
 impl<P: Recordable> Node<P> {
     fn ensure_not_deepest(&self) -> Result<(), EditError<P>> {
-        let has_room: bool = usize::from(self.depth) < MAX_NESTING;
+        let has_room = usize::from(self.depth) < MAX_NESTING;
         has_room.then_some(()).ok_or(EditError::TooLarge(Limit::Nesting))
     }
 }

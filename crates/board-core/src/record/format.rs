@@ -106,7 +106,7 @@ pub struct MendedStart<P: Recordable> {
 impl<P: Recordable> MendedStart<P> {
     /// A start at move 1, whose `SetUp` tag should say whether it has a FEN.
     pub fn new(position: P, notation: P::Notation, set_up: Option<&str>, has_fen: bool) -> Self {
-        let is_wrong: bool = set_up.map(str::trim) == Some(if has_fen { "0" } else { "1" });
+        let is_wrong = set_up.map(str::trim) == Some(if has_fen { "0" } else { "1" });
         let warnings = is_wrong.then_some(WarningKind::SetUpMismatch).into_iter().collect();
         MendedStart { position, counters: Counters::default(), notation, warnings }
     }

@@ -41,12 +41,12 @@ pub(super) fn play_line<P: Recordable>(
     moves: impl IntoIterator<Item = P::Move>,
     mut visit: impl FnMut(&P, P::Move, &P),
 ) -> Result<(), LineError<P>> {
-    let mut position: P = *start;
+    let mut position = *start;
     for (index, mv) in moves.into_iter().enumerate() {
         if index == MAX_MOVES {
             return Err(LineError::TooLong);
         }
-        let before: P = position;
+        let before = position;
         P::Arbiter::play_recorded(&mut position, mv)
             .map_err(|cause| LineError::Illegal { index, cause })?;
         visit(&before, mv, &position);
@@ -65,7 +65,7 @@ pub(super) fn pack<P: Recordable>(
         }
         let bits: u32 = P::Notation::move_bits(mv);
         let is_lower = |other: &P::Move| P::Notation::move_bits(*other) < bits;
-        let rank: usize = position.legal_moves().iter().copied().filter(is_lower).count()
+        let rank = position.legal_moves().iter().copied().filter(is_lower).count()
             + P::Notation::late_moves(position).filter(is_lower).count();
         match rank.checked_sub(LONG_RANK.into()) {
             None => bytes.push(rank as u8),
@@ -85,7 +85,7 @@ pub(super) fn unpack<P: Recordable>(start: &P, bytes: &[u8]) -> Result<Vec<P::Mo
         if moves.len() == MAX_MOVES {
             return Err(LineError::TooLong);
         }
-        let offset: usize = bytes.len() - rest.len();
+        let offset = bytes.len() - rest.len();
         let (mv, after) = unpack_move(&position, rest).ok_or(LineError::BadBytes { offset })?;
         P::Arbiter::play_recorded(&mut position, mv).map_err(|_| LineError::BadBytes { offset })?;
         moves.push(mv);
@@ -104,7 +104,7 @@ fn unpack_move<'a, P: Recordable>(position: &P, bytes: &'a [u8]) -> Option<(P::M
         }
         (&rank, rest) => (rank.into(), rest),
     };
-    let mut legal: P::MoveList = position.legal_moves();
+    let mut legal = position.legal_moves();
     let mv: P::Move = match rank.checked_sub(legal.len()) {
         None => *legal.select_nth_unstable_by_key(rank, |&mv| P::Notation::move_bits(mv)).1,
         Some(excess) => P::Notation::late_moves(position).nth(excess)?,

@@ -115,7 +115,7 @@ impl Notes {
             (Some(""), _) => "",
             _ => " ",
         };
-        let gap_before: &str = if clock.touches_word_before { "" } else { " " };
+        let gap_before = if clock.touches_word_before { "" } else { " " };
         Part {
             after: start.after,
             nags: &self.nags[start.nags..end.nags],
@@ -175,7 +175,7 @@ impl Notes {
     pub(super) fn set_nags(&mut self, nags: &[Nag]) {
         let old: Vec<Nag> = mem::take(&mut self.nags);
         nags.iter().for_each(|&nag| self.add_nag(nag));
-        let kept: usize = old.iter().zip(&self.nags).take_while(|(old, new)| old == new).count();
+        let kept = old.iter().zip(&self.nags).take_while(|(old, new)| old == new).count();
         self.leading_nags = self.leading_nags.min(kept);
         for cut in self.cuts.iter_mut().filter(|cut| cut.nags >= kept) {
             cut.nags = self.nags.len();
@@ -194,7 +194,7 @@ impl Notes {
         new.add_comment(&mut time, text)?;
         let added: Option<&str> = new.comment.strip_prefix(&self.comment);
         let only_adds = added.is_some_and(|added| added.chars().next().is_none_or(is_space));
-        let keeps_places: bool = only_adds && time.is_none();
+        let keeps_places = only_adds && time.is_none();
         if !keeps_places {
             self.clock = new.clock;
         }

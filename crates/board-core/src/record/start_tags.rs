@@ -13,8 +13,7 @@ impl<P: Recordable> Record<P> {
             let Some(own) = self.tag(name) else { continue };
             let usual: Option<&str> = value_of(&tags, name);
             // Other programs need these three as their standard has them.
-            let is_fixed: bool =
-                export && usual.is_some() && [FEN, SET_UP, GAME_TYPE].contains(&name);
+            let is_fixed = export && usual.is_some() && [FEN, SET_UP, GAME_TYPE].contains(&name);
             if usual == Some(own) {
                 continue;
             } else if !is_fixed && let Some(respelt) = self.respelt(&tags, name, own) {

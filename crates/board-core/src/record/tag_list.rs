@@ -70,7 +70,7 @@ impl TagList {
 
     #[inline]
     fn insert(&mut self, index: usize, name: &str, value: &str) {
-        let start: usize = self.text.len();
+        let start = self.text.len();
         self.text.extend([name, value]);
         let span = Span { name: start, value: start + name.len(), end: self.text.len() };
         self.spans.insert(index, span);

@@ -118,7 +118,7 @@ impl<P: Recordable> Record<P> {
         }
         let old_bytes: usize = self.tag(name).map_or(0, |old| tag_bytes(name, old));
         self.ensure_room(old_bytes, tag_bytes(name, &value))?;
-        self.put_tag(name, &value);
+        self.tags.set(name, &value);
         Ok(())
     }
 
@@ -136,11 +136,7 @@ impl<P: Recordable> Record<P> {
             self.remove_tag(END_REASON);
         }
         self.result = result;
-        self.put_tag(RESULT, result.text(self.first_mover()));
-    }
-
-    pub(super) fn put_tag(&mut self, name: &str, value: &str) {
-        self.tags.set(name, value);
+        self.tags.set(RESULT, result.text(self.first_mover()));
     }
 
     /// The `Result` tag as it is written: the result, unless the tag says something else, such as
@@ -164,11 +160,11 @@ impl<P: Recordable> Record<P> {
 
     pub(super) fn add_roster(&mut self) {
         for (name, unknown) in ROSTER {
-            self.put_tag(name, unknown);
+            self.tags.set(name, unknown);
         }
         self.set_result(GameResult::Unknown);
         for (name, value) in self.start_tags(false).0 {
-            self.put_tag(name, &value);
+            self.tags.set(name, &value);
         }
     }
 

@@ -47,7 +47,7 @@ fn unescaped(word: &str) -> impl Iterator<Item = char> {
 /// the text after it.
 pub(super) fn leading_gap(text: &str) -> (&'static str, &str) {
     let rest: &str = text.trim_start_matches(is_space);
-    let run: &[u8] = &text.as_bytes()[..text.len() - rest.len()];
+    let run = &text.as_bytes()[..text.len() - rest.len()];
     let line_end: u8 = if run.contains(&b'\n') { b'\n' } else { b'\r' };
     match run.iter().filter(|&&byte| byte == line_end).count() {
         2.. => (PARAGRAPH, rest),

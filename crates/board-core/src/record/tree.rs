@@ -158,12 +158,12 @@ impl<P: Recordable> Record<P> {
         if self.move_count() >= MAX_MOVES {
             return Err(Limit::Moves);
         }
-        let id: NodeId = self.last_id.successor();
+        let id = self.last_id.successor();
         self.last_id = id;
         if parent == self.end {
             self.end = id;
         }
-        let before: &mut Node<P> = self.node_mut(parent);
+        let before = self.node_mut(parent);
         let (first, mover) = (*before.first_child.get_or_insert(id), before.position.turn());
         let depth: u16 = before.depth.saturating_add((first != id).into());
         self.nodes.push(Node::after(parent, mover, mv, id, after, depth));
@@ -188,7 +188,7 @@ impl<P: Recordable> Record<P> {
 
     /// Removes a child of `parent`, and all that follows from it.
     pub(super) fn detach(&mut self, parent: NodeId, id: NodeId) {
-        let was_first: bool = self.node(parent).first_child == Some(id);
+        let was_first = self.node(parent).first_child == Some(id);
         self.unlink(parent, id);
         match self.node(parent).first_child {
             Some(heir) if was_first => self.shift_depth(heir, -1),
@@ -221,7 +221,7 @@ impl<P: Recordable> Record<P> {
     /// Moves a node and all that follow from it so many variations deeper.
     fn shift_depth(&mut self, top: NodeId, levels: i16) {
         for id in self.subtree(top).map(Node::id).collect::<Vec<NodeId>>() {
-            let node: &mut Node<P> = self.node_mut(id);
+            let node = self.node_mut(id);
             node.depth = node.depth.saturating_add_signed(levels);
             if node.depth == 0 && node.first_child.is_none() {
                 self.end = id;

@@ -69,7 +69,7 @@ impl RecordFormat<Position> for Language {
     fn write_token(self, before: &Position, mv: Move, after: &Position, text: &mut Vec<u8>) {
         if let Some((bytes, count)) = before.plain_san(mv, after) {
             // A copy of fixed length has no branch on the move's.
-            let end: usize = text.len() + count;
+            let end = text.len() + count;
             text.extend_from_slice(&bytes);
             text.truncate(end);
         } else {

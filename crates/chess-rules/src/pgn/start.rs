@@ -70,7 +70,7 @@ pub(super) fn read(
             .map_or_else(|| mend_rights(&fen, fen_options), |position| Ok((position, None))),
     }
     .map_err(|cause| ("FEN", StartError::Fen(cause)))?;
-    let has_number: bool = fields.get(5).is_some_and(|number| number.parse() != Ok(0_u32));
+    let has_number = fields.get(5).is_some_and(|number| number.parse() != Ok(0_u32));
     if let Some(number) = first_number.filter(|&number| number > 1 && !has_number) {
         position = position.to_setup().fullmove_number(number).build().unwrap_or(position);
     }
@@ -113,8 +113,7 @@ fn mend_rights(fen: &str, options: FenOptions) -> Result<Mended, FenError> {
         Err(error) => error,
     };
     if let Some(shuffled) = read(options.chess960(true)).ok().filter(has_mirrored_castlers) {
-        let is_opening: bool =
-            shuffled.occupied().len() == 32 && shuffled.castling_rooks().len() == 4;
+        let is_opening = shuffled.occupied().len() == 32 && shuffled.castling_rooks().len() == 4;
         return if is_opening {
             Ok((shuffled, Some(WarningKind::UntaggedChess960)))
         } else {
@@ -137,11 +136,11 @@ fn has_mirrored_castlers(position: &Position) -> bool {
 pub(super) fn tags(start: &Position, own: TagLookup<'_>, counters: Counters) -> StartTags {
     let mut tags = StartTags::new();
     // Some Chess960 starts castle as chess does, so only the record can tell.
-    let chess960: bool = start.is_chess960() || own("Variant").and_then(is_chess960) == Some(true);
+    let chess960 = start.is_chess960() || own("Variant").and_then(is_chess960) == Some(true);
     if chess960 {
         tags.push(("Variant", "Chess960".into()));
     }
-    let is_usual: bool = *start == Position::start() && counters == Counters::default();
+    let is_usual = *start == Position::start() && counters == Counters::default();
     if chess960 || !is_usual || stated_fen(own).is_some() {
         let fen = start.fen().castling(CastlingStyle::XFen).always_en_passant(true);
         tags.extend([("SetUp", "1".into()), ("FEN", fen.to_string())]);

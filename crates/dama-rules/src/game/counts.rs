@@ -24,7 +24,7 @@ pub struct Counts {
 impl Counts {
     /// After so many quiet plies. They kept the material, but may have left the long diagonal.
     pub(super) fn after_quiet_plies(start: &Position, quiet: u8) -> Counts {
-        let is_lone_king: bool = start.rules().draws().lone_king.as_ref().is_some_and(|ending| {
+        let is_lone_king = start.rules().draws().lone_king.as_ref().is_some_and(|ending| {
             Color::ALL.into_iter().any(|side| is_in(ending, start, side, Bitboard::FULL))
         });
         let lone_king: u8 = if is_lone_king { quiet } else { 0 };
@@ -32,7 +32,7 @@ impl Counts {
     }
 
     pub(super) fn counted_on(self, before: &Position, mv: Move, after: &Position) -> Counts {
-        let draws: &Draws = before.rules().draws();
+        let draws = before.rules().draws();
         let count = |plies: u8, goes_on: bool| if goes_on { plies.saturating_add(1) } else { 0 };
         let is_quiet = !mv.is_capture() && before.by_role(Role::King).contains(mv.from());
         let stays_in = |ending: &Option<Ending>, squares: Bitboard| {
@@ -68,7 +68,7 @@ impl Counts {
 
     /// If a limit on this ending is reached, the plies that are left for a forced win.
     pub(super) fn grace_left(self, position: &Position) -> Option<u8> {
-        let draws: &Draws = position.rules().draws();
+        let draws = position.rules().draws();
         let limit_of = |ending: &Option<Ending>| ending.as_ref().map(|ending| ending.limit);
         let counts: [(u8, Option<Limit>); 3] = [
             (self.lone_king, limit_of(&draws.lone_king)),
@@ -113,7 +113,7 @@ fn wins_within(position: &Position, side: Color, plies: u8) -> bool {
 #[inline(never)]
 fn children(position: &Position) -> Vec<Position> {
     let after = |&mv: &Move| {
-        let mut child: Position = *position;
+        let mut child = *position;
         child.play_unchecked(mv);
         child
     };

@@ -52,7 +52,7 @@ impl Corner {
 
     /// Changes between White's view and this player's.
     fn seen_by(self, player: Color) -> Corner {
-        let turned: bool = player == Color::Black;
+        let turned = player == Color::Black;
         Corner { top: self.top ^ turned, right: self.right ^ turned }
     }
 }
@@ -73,7 +73,7 @@ impl GameType {
     /// The value that says all that a `GameType` can of these rules, in the short form if that
     /// does.
     pub(super) fn of(rules: Rules) -> Option<GameType> {
-        let preset: Rules = rules.preset().rules();
+        let preset = rules.preset().rules();
         let short = GameType { number: preset.game_type()?, preset, layout: None };
         let style = if rules.has(RuleOption::Numbers) { Style::Numbers } else { Style::Letters };
         let corner = Corner::usual(style, rules);
@@ -103,7 +103,7 @@ impl GameType {
     pub(super) fn parse(value: &str) -> Option<GameType> {
         let mut fields = value.split(',').map(|field| field.trim_matches(is_blank));
         let number: u32 = fields.next()?.parse().ok()?;
-        let preset: Rules = Rules::from_game_type(number)?;
+        let preset = Rules::from_game_type(number)?;
         let Some(first_mover) = fields.next() else {
             return Some(GameType { number, preset, layout: None });
         };
@@ -121,8 +121,8 @@ impl GameType {
             _ => return None,
         };
         let corner = Corner { top: corner & 2 != 0, right: corner & 1 != 0 }.seen_by(first_mover);
-        let inverted: &str = if is_inverted(preset) { "1" } else { "0" };
-        let is_our_board: bool = (width, height) == ("8", "8")
+        let inverted = if is_inverted(preset) { "1" } else { "0" };
+        let is_our_board = (width, height) == ("8", "8")
             && fields.next().is_none_or(|flag| flag == inverted)
             && fields.next().is_none();
         let layout = Some(Layout { first_mover, style, corner });
@@ -132,7 +132,7 @@ impl GameType {
     /// The rules with the first mover and the notation of the long form.
     pub(super) fn applied_to(self, rules: Rules) -> Rules {
         let Some(Layout { first_mover, style, .. }) = self.layout else { return rules };
-        let rules: Rules = rules.with(match first_mover {
+        let rules = rules.with(match first_mover {
             Color::White => RuleOption::WhiteFirst,
             Color::Black => RuleOption::BlackFirst,
         });
@@ -145,7 +145,7 @@ impl GameType {
 
     /// The letters, with this game's capture separator.
     pub(super) fn letters(self) -> RuleOption {
-        let has_colon: bool = self.preset.has(RuleOption::LettersWithColon);
+        let has_colon = self.preset.has(RuleOption::LettersWithColon);
         if has_colon { RuleOption::LettersWithColon } else { RuleOption::Letters }
     }
 
@@ -177,7 +177,7 @@ impl fmt::Display for GameType {
         let Some(Layout { first_mover, style, corner }) = self.layout else { return Ok(()) };
         let Corner { top, right } = corner.seen_by(first_mover);
         let corner: u8 = 2 * u8::from(top) + u8::from(right);
-        let first_mover: char = if first_mover == Color::White { 'W' } else { 'B' };
+        let first_mover = if first_mover == Color::White { 'W' } else { 'B' };
         let style: char = match style {
             Style::Letters => 'A',
             Style::Short => 'S',

@@ -56,7 +56,7 @@ fn departure(position: &Position, mv: Move, text: &str) -> Option<WarningKind> {
     let is_square = |name: &[u8]| {
         matches!(name, [b'a'..=b'h', b'1'..=b'8'] | [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'])
     };
-    let squares: &[u8] = text.as_bytes().strip_prefix(b"x").unwrap_or(text.as_bytes());
+    let squares = text.as_bytes().strip_prefix(b"x").unwrap_or(text.as_bytes());
     if matches!(squares, [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8']) {
         return None;
     }
@@ -65,7 +65,7 @@ fn departure(position: &Position, mv: Move, text: &str) -> Option<WarningKind> {
     {
         return Some(WarningKind::MoveSpelling);
     }
-    let has_wrong_dash: bool = mv.is_capture()
+    let has_wrong_dash = mv.is_capture()
         && squares.contains(&b'-')
         && position.rules().notation().capture_sign != b'-';
     has_wrong_dash.then_some(WarningKind::CaptureSign)
@@ -73,7 +73,7 @@ fn departure(position: &Position, mv: Move, text: &str) -> Option<WarningKind> {
 
 /// The start's file and all that follows it, of a move such as `cd4` or `d:f6`.
 fn short_form(text: &str) -> Option<(File, &str)> {
-    let file: File = File::from_char(text.chars().next()?.to_ascii_lowercase())?;
+    let file = File::from_char(text.chars().next()?.to_ascii_lowercase())?;
     let rest: &str = &text[1..];
     let end: &str = rest.trim_start_matches(|c: char| c == '-' || CAPTURE_SIGNS.contains(&c));
     matches!(end.as_bytes(), [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..]).then_some((file, rest))

@@ -12,7 +12,7 @@ use board_core::internal::is_blank;
 
 use super::game_type::{Corner, GameType, Layout, Style};
 use crate::rules::is_dash;
-use crate::{Move, MoveText, Position, Rules};
+use crate::{Move, Position, Rules};
 
 /// How a game's moves are written, where that is not as `notate` writes them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Notation {
         }
         let mut text: String = self.mirrored(text);
         // `parse_move` would split a lone run of digits, and take the parts for its own numbers.
-        let digits: usize = text.bytes().take_while(u8::is_ascii_digit).count();
+        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
         if self.number_flip != 0 && digits > 0 && !text[digits..].contains(char::is_numeric) {
             text.insert(digits, '-');
         }
@@ -81,14 +81,14 @@ impl Notation {
 
     /// Adds a legal move's text.
     pub(super) fn write_move(self, position: &Position, mv: Move, text: &mut Vec<u8>) {
-        let Ok(usual): Result<MoveText, _> = position.notate_recorded(mv) else { return };
+        let Ok(usual) = position.notate_recorded(mv) else { return };
         if self == Notation::default() {
             return text.extend_from_slice(usual.as_bytes());
         }
         let mut written: Vec<u8> = self.mirrored(&usual).into_bytes();
         if self.is_export {
             // Thai's `-` can stay between two squares, where the grammar takes it for a step.
-            let is_route: bool = written.iter().filter(|&&byte| byte == b'-').count() > 1;
+            let is_route = written.iter().filter(|&&byte| byte == b'-').count() > 1;
             let signs =
                 written.iter_mut().filter(|byte| **byte == b':' || is_route && **byte == b'-');
             signs.for_each(|sign| *sign = b'x');

@@ -1,6 +1,6 @@
 //! The tags that name a game's rules, read and written.
 
-use alloc::string::{String, ToString};
+use alloc::string::ToString;
 
 use board_core::internal::{StartTags, TagError, TagLookup, excerpt, is_blank};
 
@@ -49,7 +49,7 @@ pub(super) fn named_rules(tag: TagLookup<'_>) -> Result<Option<Rules>, TagError<
 
 /// `None` for a value that leaves the rules as they are.
 fn rules_of_variant(value: &str) -> Result<Option<Rules>, StartError> {
-    let name: String = value.trim_matches(is_blank).to_ascii_lowercase();
+    let name = value.trim_matches(is_blank).to_ascii_lowercase();
     let name: &str = name.trim_end_matches(" draughts").trim_end_matches(" checkers");
     match (name, name.parse()) {
         ("standard" | "normal" | "from position", _) => Ok(None),

@@ -90,7 +90,7 @@ fn readings(rules: Rules, tag: TagLookup<'_>, has_fen: bool) -> Vec<Reading> {
         })
     } else if variant.contains('/') && !has_fen {
         // The site that names its game so lets White start, but the game's own books do not.
-        let rules: Rules = rules.with(RuleOption::BlackFirst);
+        let rules = rules.with(RuleOption::BlackFirst);
         Some(Reading::new(rules, GameType::stated(rules, tag)))
     } else {
         // After a FEN that both readings take, a move cannot show who started.
@@ -106,11 +106,10 @@ fn shown_by(
     starts: &[(Position, Reading)],
     named: Rules,
 ) -> Option<(Position, Reading)> {
-    let is_numeric: bool = word.starts_with(|c: char| c.is_ascii_digit());
+    let is_numeric = word.starts_with(|c: char| c.is_ascii_digit());
     let mut fitting = starts.iter().copied().filter(|(position, reading)| {
         // The site that has its own way with a game writes letters.
-        let is_sites: bool =
-            reading.rules.has(RuleOption::Numbers) != named.has(RuleOption::Numbers);
+        let is_sites = reading.rules.has(RuleOption::Numbers) != named.has(RuleOption::Numbers);
         let read = moves::read(position, word, reading.notation);
         matches!(read, Ok(_) | Err(ParseMoveError::Illegal(IllegalMove::MustGoOn { .. })))
             && !(is_sites && is_numeric)

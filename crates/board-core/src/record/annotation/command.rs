@@ -19,7 +19,7 @@ pub(in crate::record) fn commands(comment: &str) -> impl Iterator<Item = Range<u
             if let (b']', Some(start)) = (bracket, start) {
                 return Some(start..at + 1);
             }
-            let rest: &[u8] = &comment.as_bytes()[at..];
+            let rest = &comment.as_bytes()[at..];
             start = matches!(rest, [b'[', b'%', b'a'..=b'z' | b'A'..=b'Z', ..]).then_some(at);
         }
     })

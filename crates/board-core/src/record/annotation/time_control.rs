@@ -1,7 +1,6 @@
 //! The `TimeControl` tag: `300+3`, `40/7200:3600`, `*180`, `-`.
 
 use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::num::NonZeroU32;
@@ -177,6 +176,6 @@ impl fmt::Display for TimeControl {
 }
 
 fn write_seconds(f: &mut fmt::Formatter<'_>, time: Duration) -> fmt::Result {
-    let fraction: String = format!(".{:09}", time.subsec_nanos());
+    let fraction = format!(".{:09}", time.subsec_nanos());
     write!(f, "{}{}", time.as_secs(), fraction.trim_end_matches('0').trim_end_matches('.'))
 }

@@ -56,7 +56,7 @@ impl<P: Recordable> Record<P> {
     /// # Errors
     /// [`TooLarge`](EditError::TooLarge), with [`Limit::Game`].
     pub fn check_limits(&self) -> Result<(), EditError<P>> {
-        let fits: bool = self.write(Form::Lossless).len() <= MAX_GAME_BYTES;
+        let fits = self.write(Form::Lossless).len() <= MAX_GAME_BYTES;
         fits.then_some(()).ok_or(EditError::TooLarge(Limit::Game))
     }
 

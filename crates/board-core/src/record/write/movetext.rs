@@ -103,7 +103,7 @@ impl<P: Recordable> Movetext<P> {
                 let before: Place<'_, P> = branch.before;
                 let after: Place<'_, P> = self.introduced_move(before, first, true);
                 let notes: Option<&Notes> = first.notes.as_deref().filter(|_| may_enclose);
-                let encloses: NodeId = notes.map_or(NodeId::START, Notes::last_cut);
+                let encloses = notes.map_or(NodeId::START, Notes::last_cut);
                 branches.extend([branch, Branch::new(before, after, Some(encloses))]);
             }
         }
@@ -129,7 +129,7 @@ impl<P: Recordable> Movetext<P> {
         let leading: &[Nag] = node.notes.as_deref().map_or(&[], Notes::leading_nags);
         let (before, after): (&[Nag], &[Nag]) =
             if self.form == Form::Export { (&[], leading) } else { (leading, &[]) };
-        let is_introduced: bool = !node.intro().is_empty() || !before.is_empty();
+        let is_introduced = !node.intro().is_empty() || !before.is_empty();
         if opens_variation || is_introduced {
             (self.interrupted, number.after_huff) = (true, false);
         }

@@ -15,14 +15,14 @@ pub(super) struct MoveNumber {
 
 impl MoveNumber {
     pub(super) fn at_start<P: Recordable>(start: &P, number: u32) -> MoveNumber {
-        let begins_pair: bool = start.turn() == P::Notation::first_mover(start);
+        let begins_pair = start.turn() == P::Notation::first_mover(start);
         MoveNumber { number, begins_pair, after_huff: false }
     }
 
     /// The number after a move by `mover` that leaves `next` to move.
     #[inline]
     pub(super) fn next(self, mover: Color, next: Color) -> MoveNumber {
-        let passes_turn: bool = mover != next;
+        let passes_turn = mover != next;
         MoveNumber {
             number: self.number.saturating_add((passes_turn & !self.begins_pair).into()),
             begins_pair: self.begins_pair ^ passes_turn,

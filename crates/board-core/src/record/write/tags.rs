@@ -16,7 +16,7 @@ impl<P: Recordable> Record<P> {
     /// Writes the tags in the record's order, and then those of its start.
     pub(super) fn write_tags(&self, start_tags: &[(&str, String)], text: &mut Vec<u8>) {
         for (name, value, counts) in self.own_tags() {
-            let is_result: bool = counts && name.eq_ignore_ascii_case(RESULT);
+            let is_result = counts && name.eq_ignore_ascii_case(RESULT);
             push_tag(text, name, if is_result { self.result_text() } else { value });
         }
         if self.tag(RESULT).is_none() {
@@ -82,7 +82,7 @@ fn under_legal_names(mut tags: Vec<Tag<'_>>) -> BTreeMap<String, &str> {
     let mut number: usize = 1;
     for (name, value, _) in tags {
         let mut name: String = legal_name(name);
-        let stem: usize = name.len().min(MAX_TOKEN_BYTES - "_1000".len());
+        let stem = name.len().min(MAX_TOKEN_BYTES - "_1000".len());
         while !taken.insert(name.to_ascii_lowercase()) {
             number += 1;
             name = format!("{}_{number}", &name[..stem]);

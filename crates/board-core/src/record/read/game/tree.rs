@@ -50,7 +50,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
             };
         let mut record: Record<P> = tree.record;
         match self.parser.odd_result() {
-            Some(word) if !self.parser.start().states_a_result() => record.put_tag(RESULT, word),
+            Some(word) if !self.parser.start().states_a_result() => record.tags.set(RESULT, word),
             Some(word) => drop(record.append_comment(tree.at, word)),
             None => {}
         }
