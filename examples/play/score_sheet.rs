@@ -194,6 +194,11 @@ impl<P: Variant> ScoreSheet<P> {
             )?;
         } else if self.path().exists() {
             let (game, path) = (self.language.localize(self.game.start().kind()), quoted(&path));
+            // Once it is saved, the file has a byte-order mark.
+            let is_unmarked =
+                self.encoding != Encoding::Utf8 && self.as_read.is_some() && !self.has_changed;
+            let path =
+                if is_unmarked { format!("{path} --encoding {}", self.encoding) } else { path };
             let advice = text!(
                 self.language,
                 "To go on with this game: play {game} --resume {path}",

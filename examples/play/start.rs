@@ -7,6 +7,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use anyhow::{Context, bail, ensure};
 use board_core::record::{ReadError, ReadErrorKind, Reader, Record};
 use board_core::{ByColor, Color};
+use board_examples::records::{Fault, FaultLines};
 use board_examples::{GameKind, Language, note, note_error, text};
 
 use crate::Arguments;
@@ -57,10 +58,14 @@ pub(crate) fn resume<P: Variant>(
     let (name, language) = (path.display(), arguments.language);
     let (game, count) =
         last_game::<P>(arguments, path, options).with_context(|| name.to_string())?;
-    let Ok(mut record) = game.inspect_err(|fault| {
-        note_error(language, format_args!("{name}: {}", language.localize(fault)))
-    }) else {
-        return Ok(None);
+    let mut record: Record<P> = match game {
+        Ok(record) => record,
+        Err(error) => {
+            let mut faults = FaultLines::new(language, arguments.encoding);
+            let line = faults.line(&name.to_string(), &Fault::of(&error, language));
+            line.inspect(|line| note_error(language, line));
+            return Ok(None);
+        }
     };
     let as_read: Record<P> = record.clone();
     let to_move = record.end().position().turn();

@@ -9,17 +9,18 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::ensure;
 use board_core::record::{Encoding, Reader, Warning};
-use board_examples::records::{self, Chess, Dama, ENCODING_HELP, FILES_HELP, for_each_game};
+use board_examples::records::{
+    self, Chess, Dama, ENCODING_HELP, FILES_HELP, Failure, for_each_game,
+};
 use board_examples::{
-    Finding, GAME_HELP, GameKind, LANGUAGE_HELP, Language, TableArguments, describe, exit_code_in,
-    language, note_error, note_warning, text,
+    Finding, GAME_HELP, GameKind, LANGUAGE_HELP, Language, TableArguments, exit_code_in, language,
+    note, note_warning, text,
 };
 use clap::{Parser, value_parser};
 use games::Referee;
 use output::{Output, Watched};
-use verdict::{Failure, Format, Judge, Verdict};
+use verdict::{Format, Judge, Verdict};
 
 /// Replays every game of PGN or PDN files, checks each move and says how the game stands.
 ///
@@ -84,26 +85,16 @@ fn main() -> ExitCode {
 fn run(args: &Args, referee: &impl Referee) -> anyhow::Result<Finding> {
     let language: Language = args.language;
     records::ensure_output_is_no_input(&args.files, language)?;
-    let (mut output, mut unread): (Output, usize) = (Output::new(args.format(), language), 0);
+    let (mut output, mut unread): (Output, usize) =
+        (Output::new(args.format(), language, args.encoding), 0);
     for path in records::inputs(&args.files) {
         if let Err(error) = judge_file(args, referee, path, &mut output)? {
-            let (name, error) = (records::input_name(path, language), describe(&error, language));
-            note_error(
-                language,
-                text!(language, "cannot read {name}: {error}", "{name} nelze číst: {error}"),
-            );
+            note(&records::unread_line(&records::input_name(path, language), &error, language));
             unread += 1;
         }
     }
     output.finish()?;
-    ensure!(
-        unread == 0,
-        text!(
-            language,
-            "{unread} of the files could not be read",
-            "počet souborů, které nešlo přečíst: {unread}"
-        )
-    );
+    records::ensure_all_were_read(unread, language)?;
     Ok(if output.bad_games == 0 { Finding::AllWell } else { Finding::SomethingWrong })
 }
 
@@ -148,6 +139,7 @@ fn judge_file(
         }
         None => output.warn(&name, &last_warnings),
     }
+    output.end_input(&name);
     if output.games == games_before && failure.is_none() {
         note_warning(
             language,

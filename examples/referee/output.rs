@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, Read, StdoutLock, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use board_core::record::Warning;
-use board_examples::records::warning_lines;
+use board_core::record::{Encoding, Warning};
+use board_examples::records::{FaultLines, warning_lines};
 use board_examples::{Language, note, plural, text};
 use serde_json::{Value, json};
 
@@ -14,16 +14,18 @@ pub(crate) struct Output {
     out: BufWriter<StdoutLock<'static>>,
     format: Format,
     language: Language,
+    faults: FaultLines,
     pub(crate) games: u64,
     pub(crate) bad_games: u64,
 }
 
 impl Output {
-    pub(crate) fn new(format: Format, language: Language) -> Output {
+    pub(crate) fn new(format: Format, language: Language, encoding: Encoding) -> Output {
         Output {
             out: BufWriter::new(io::stdout().lock()),
             format,
             language,
+            faults: FaultLines::new(language, encoding),
             games: 0,
             bad_games: 0,
         }
@@ -46,15 +48,19 @@ impl Output {
         if self.format != Format::Json {
             self.warn(name, &verdict.warnings);
         }
-        if let Some(error) = &verdict.error {
+        if let Some(fault) = &verdict.fault {
             self.bad_games += 1;
-            note(&format!("{name}: {error}"));
+            self.faults.line(name, fault).inspect(|line| note(line));
         }
         Ok(())
     }
 
     pub(crate) fn warn(&self, name: &str, warnings: &[Warning]) {
         warning_lines(name, warnings, self.language).iter().for_each(|line| note(line));
+    }
+
+    pub(crate) fn end_input(&mut self, name: &str) {
+        self.faults.last_line(name).inspect(|line| note(line));
     }
 
     pub(crate) fn finish(&mut self) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use board_core::Game;
-use board_core::record::{GameResult, ReadError, ReadErrorKind, Record};
+use board_core::record::{GameResult, ReadError, Record};
 use board_examples::{Language, alternatives, plural, printable, side_name, text};
 use serde_json::{Map, Value, json};
 
@@ -26,14 +26,14 @@ impl<'a, R: Referee> Report<'a, R> {
         Ok(Report { referee, record, game: referee.replay(record)?, error })
     }
 
-    pub(crate) fn json(&self) -> Value {
+    /// A game whose tags are at fault has no start, whatever its record says.
+    pub(crate) fn json(&self, has_start: bool) -> Value {
         let (moves, fen) = self.referee.describe(self.record, &self.game);
-        let has_position = !self.error.is_some_and(|e| matches!(e.kind(), ReadErrorKind::Start(_)));
         let outcome = self.game.outcome();
         let mut report = json!({
             "tags": self.tags(),
             "moves": null,
-            "fen": has_position.then_some(fen),
+            "fen": has_start.then_some(fen),
             "winner": outcome.and_then(|outcome| outcome.winner()).map(|winner| winner.name()),
             "reason": outcome.map(|outcome| outcome.reason().to_string()),
             "contradicted": self.is_contradicted(),
@@ -171,7 +171,7 @@ mod tests {
                 "{english}"
             );
             assert!(czech.ends_with(&format!("odebrat figuru na poli {square}")), "{czech}");
-            assert_eq!(report.json()["huffable"], serde_json::json!([square]));
+            assert_eq!(report.json(true)["huffable"], serde_json::json!([square]));
         }
     }
 
@@ -218,7 +218,7 @@ mod tests {
             let report = Report::new(&referee, &record, None).unwrap();
             let line = report.line(Language::English);
             assert!(line.ends_with(ending), "{line}");
-            assert_eq!(report.json()["contradicted"], ending.contains("contradicts"), "{text}");
+            assert_eq!(report.json(true)["contradicted"], ending.contains("contradicts"), "{text}");
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Reading one game and working out what to print of it, on whichever thread.
 
 use std::io::Read;
+use std::ops::Range;
 
-use anyhow::{Context, anyhow};
-use board_core::record::{ReadError, ReadErrorKind, Reader, Record, Warning};
+use anyhow::Context;
+use board_core::record::{ReadError, Reader, Record, Replay, Warning};
 use board_examples::Language;
-use board_examples::records::Job;
+use board_examples::records::{Failure, Fault, Job};
 use serde_json::Value;
 
 use crate::games::Referee;
@@ -29,32 +30,27 @@ pub(crate) struct Judge<'a, R> {
 pub(crate) struct Verdict {
     /// The report, without its number or its warnings; or the game's text.
     pub(crate) text: String,
-    pub(crate) error: Option<String>,
+    pub(crate) fault: Option<Fault>,
     pub(crate) warnings: Vec<Warning>,
     /// Where the game ends in the input.
     pub(crate) end: u64,
-}
-
-/// Why a game has no verdict.
-pub(crate) enum Failure {
-    /// The file's, after which others can be read.
-    Input(anyhow::Error),
-    Fatal(anyhow::Error),
 }
 
 impl<R: Referee> Job<R::Position> for Judge<'_, R> {
     type Output = Result<Verdict, Failure>;
 
     fn next(&self, reader: &mut Reader<R::Position, impl Read>) -> Option<Self::Output> {
-        let read: Result<Record<R::Position>, ReadError<R::Position>> = reader.next()?;
-        if let Err(ReadErrorKind::Io(cause)) = read.as_ref().map_err(ReadError::kind) {
-            return Some(Err(Failure::Input(anyhow!("{cause}"))));
+        let game = reader.next_game().transpose()?;
+        let has_start: bool = game.is_ok();
+        let read: Result<Record<R::Position>, ReadError<R::Position>> =
+            game.and_then(Replay::into_record);
+        if let Some(failure) = read.as_ref().err().and_then(Failure::of_input) {
+            return Some(Err(failure));
         }
         let (warnings, range) = (reader.warnings().to_vec(), reader.range());
-        let text = self.text(&read, range.start, range.end - range.start).map_err(Failure::Fatal);
-        let error: Option<String> =
-            read.err().map(|error| self.language.localize(error).to_string());
-        Some(text.map(|text| Verdict { text, error, warnings, end: range.end }))
+        let text = self.text(&read, has_start, &range).map_err(Failure::Fatal);
+        let fault: Option<Fault> = read.err().map(|error| Fault::of(&error, self.language));
+        Some(text.map(|text| Verdict { text, fault, warnings, end: range.end }))
     }
 }
 
@@ -62,8 +58,8 @@ impl<R: Referee> Judge<'_, R> {
     fn text(
         &self,
         read: &Result<Record<R::Position>, ReadError<R::Position>>,
-        offset: u64,
-        length: u64,
+        has_start: bool,
+        range: &Range<u64>,
     ) -> anyhow::Result<String> {
         let report = || {
             let error: Option<&ReadError<R::Position>> = read.as_ref().err();
@@ -73,8 +69,9 @@ impl<R: Referee> Judge<'_, R> {
         Ok(match self.format {
             Format::Text => report()?.line(self.language),
             Format::Json => {
-                let mut fields: Value = report()?.json();
-                (fields["offset"], fields["length"]) = (offset.into(), length.into());
+                let mut fields: Value = report()?.json(has_start);
+                (fields["offset"], fields["length"]) =
+                    (range.start.into(), (range.end - range.start).into());
                 fields.to_string()
             }
             // Half a game would pass for a whole one.

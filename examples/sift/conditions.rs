@@ -5,10 +5,9 @@ use std::io::Read;
 
 use anyhow::Context;
 use board_core::Playable;
-use board_core::record::{
-    Encoding, ReadError, ReadErrorKind, Reader, Record, Recordable, Replay, Warning, WarningKind,
-};
-use board_examples::records::{GameRules, Job};
+use board_core::record::{ReadError, ReadErrorKind, Reader, Record, Replay, Warning, WarningKind};
+use board_examples::Language;
+use board_examples::records::{Failure, Fault, GameRules, Job};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::excerpt::Excerpt;
@@ -23,6 +22,7 @@ type Fingerprint = Option<[u64; 2]>;
 
 pub(crate) struct Conditions<'a, G: GameRules> {
     pub(crate) rules: &'a G,
+    pub(crate) language: Language,
     pub(crate) tags: &'a [(String, String)],
     pub(crate) reaches: Option<Goal<G::Position>>,
     pub(crate) ends: Option<Reason<G>>,
@@ -31,52 +31,61 @@ pub(crate) struct Conditions<'a, G: GameRules> {
 }
 
 /// What came of one game.
-pub(crate) struct Sifted<P: Recordable> {
-    /// `None` if it fails a condition.
-    pub(crate) kept: Result<Option<(Excerpt, Fingerprint)>, Failure<P>>,
+#[derive(Default)]
+pub(crate) struct Sifted {
+    pub(crate) chosen: Option<(Excerpt, Fingerprint)>,
+    /// Only bad bytes leave the game chosen.
+    pub(crate) fault: Option<Fault>,
     /// Those about text that may be missing from the output.
     pub(crate) warnings: Vec<Warning>,
 }
 
-pub(crate) enum Failure<P: Recordable> {
-    /// The game's fault, or the input's.
-    Read(ReadError<P>),
-    /// Why the game's text cannot be printed.
-    Unprintable(String),
+/// Why there is no telling whether a game meets the conditions.
+enum Doubt<G: GameRules> {
+    Read(ReadError<G::Position>),
     Fatal(anyhow::Error),
 }
 
-impl<P: Recordable> From<ReadError<P>> for Failure<P> {
-    fn from(error: ReadError<P>) -> Self {
-        Failure::Read(error)
+impl<G: GameRules> From<ReadError<G::Position>> for Doubt<G> {
+    fn from(error: ReadError<G::Position>) -> Self {
+        Doubt::Read(error)
     }
 }
 
-/// The conditions at work on one input.
-pub(crate) struct Sieve<'a, G: GameRules> {
-    pub(crate) conditions: &'a Conditions<'a, G>,
-    pub(crate) encoding: Encoding,
-}
-
-impl<G: GameRules> Job<G::Position> for Sieve<'_, G> {
-    type Output = Sifted<G::Position>;
+impl<G: GameRules> Job<G::Position> for Conditions<'_, G> {
+    type Output = Result<Sifted, Failure>;
 
     fn next(&self, reader: &mut Reader<G::Position, impl Read>) -> Option<Self::Output> {
+        let (mut sifted, mut bad_tags) = (Sifted::default(), None);
         let judged = match reader.next_game().transpose()? {
-            Ok(game) => self.conditions.judge(game),
-            Err(error) => self.conditions.judge_by_tags(error),
+            Ok(game) => self.judge(game),
+            Err(error) => {
+                let is_garbled = matches!(error.kind(), ReadErrorKind::Encoding(_));
+                bad_tags = is_garbled.then(|| Fault::of(&error, self.language));
+                self.judge_by_tags(error)
+            }
         };
-        // This skips to the game's end, with any warnings on the way.
-        reader.range();
-        let mut cut = |fingerprint: Fingerprint| {
-            let excerpt = Excerpt::cut(reader, self.conditions.rules, self.encoding);
-            Ok((excerpt.map_err(Failure::Unprintable)?, fingerprint))
-        };
-        let kept = judged.and_then(|kept| kept.map(&mut cut).transpose());
+        match judged {
+            Ok(None) => {}
+            Ok(Some(fingerprint)) => {
+                let game = Excerpt::cut(reader);
+                sifted.fault = game.hazard(self.rules, self.language);
+                if sifted.fault.is_none() {
+                    sifted.fault = bad_tags.or_else(|| game.bad_bytes(self.language));
+                    sifted.chosen = Some((game, fingerprint));
+                }
+            }
+            Err(Doubt::Read(error)) => match Failure::of_input(&error) {
+                Some(failure) => return Some(Err(failure)),
+                None => sifted.fault = Some(Fault::of(&error, self.language)),
+            },
+            Err(Doubt::Fatal(error)) => return Some(Err(Failure::Fatal(error))),
+        }
         let matters = |warning: &&Warning| {
             matches!(warning.kind(), WarningKind::PassedOver | WarningKind::DoubtfulComment)
         };
-        Some(Sifted { kept, warnings: reader.warnings().iter().filter(matters).copied().collect() })
+        sifted.warnings = reader.warnings().iter().filter(matters).copied().collect();
+        Some(Ok(sifted))
     }
 }
 
@@ -85,8 +94,8 @@ impl<G: GameRules> Conditions<'_, G> {
     fn judge(
         &self,
         mut game: Replay<'_, G::Position, impl Read>,
-    ) -> Result<Option<Fingerprint>, Failure<G::Position>> {
-        if !self.tags.iter().all(|wanted| has_tag(game.tags(), wanted)) {
+    ) -> Result<Option<Fingerprint>, Doubt<G>> {
+        if !self.tags.iter().all(|wanted| has_tag(game.tags(), wanted, is_same)) {
             return Ok(None);
         }
         // Without tags, only the moves show that there is a game.
@@ -108,7 +117,7 @@ impl<G: GameRules> Conditions<'_, G> {
         let record =
             (self.ends.is_some() || moves.is_empty()).then(|| game.into_record()).transpose()?;
         if let Some(record) = record.as_ref().filter(|_| self.ends.is_some())
-            && self.reason(record).map_err(Failure::Fatal)? != self.ends
+            && self.reason(record).map_err(Doubt::Fatal)? != self.ends
         {
             return Ok(None);
         }
@@ -120,17 +129,23 @@ impl<G: GameRules> Conditions<'_, G> {
         })))
     }
 
-    /// A game whose tags give it no start can still be chosen by them.
+    /// A game whose tags are at fault can still be chosen by them, as far as they are legible.
     fn judge_by_tags(
         &self,
         error: ReadError<G::Position>,
-    ) -> Result<Option<Fingerprint>, Failure<G::Position>> {
-        let is_legible: bool = !matches!(error.kind(), ReadErrorKind::Io(_));
-        match error.record().filter(|record| is_legible && record.tags().next().is_some()) {
-            Some(record) if !self.tags.iter().all(|tag| has_tag(record.tags(), tag)) => Ok(None),
-            Some(_) if !self.needs_moves() => Ok(Some(None)),
-            _ => Err(error.into()),
+    ) -> Result<Option<Fingerprint>, Doubt<G>> {
+        let is_read: bool = !matches!(error.kind(), ReadErrorKind::Io(_));
+        let Some(record) = error.record().filter(|it| is_read && it.tags().next().is_some()) else {
+            return Err(error.into());
+        };
+        if !self.needs_moves() && self.tags.iter().all(|tag| has_tag(record.tags(), tag, is_same)) {
+            return Ok(Some(None));
         }
+        let is_cut_short = matches!(error.kind(), ReadErrorKind::TooLarge(_));
+        if is_cut_short || self.tags.iter().all(|tag| has_tag(record.tags(), tag, may_be_same)) {
+            return Err(error.into());
+        }
+        Ok(None)
     }
 
     fn needs_moves(&self) -> bool {
@@ -144,14 +159,23 @@ impl<G: GameRules> Conditions<'_, G> {
     }
 }
 
-/// A letter with an accent is the same whether it is one character or two.
 fn has_tag<'a>(
     mut tags: impl Iterator<Item = (&'a str, &'a str)>,
     (wanted_name, wanted_value): &(String, String),
+    matches: impl Fn(&str, &str) -> bool,
 ) -> bool {
-    let is_equivalent = |a: &str, b: &str| !(a.is_ascii() && b.is_ascii()) && a.nfd().eq(b.nfd());
     tags.any(|(name, value)| {
-        (name.eq_ignore_ascii_case(wanted_name) || is_equivalent(name, wanted_name))
-            && (value == wanted_value || is_equivalent(value, wanted_value))
+        (name.eq_ignore_ascii_case(wanted_name) || matches(name, wanted_name))
+            && matches(value, wanted_value)
     })
+}
+
+/// A letter with an accent is the same whether it is one character or two.
+fn is_same(text: &str, wanted: &str) -> bool {
+    text == wanted || !(text.is_ascii() && wanted.is_ascii()) && text.nfd().eq(wanted.nfd())
+}
+
+/// Bytes that are not in the encoding may stand for any letters but ASCII's.
+fn may_be_same(text: &str, wanted: &str) -> bool {
+    is_same(text, wanted) || text.contains(char::REPLACEMENT_CHARACTER) && !wanted.is_ascii()
 }

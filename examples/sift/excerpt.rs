@@ -1,79 +1,68 @@
-//! One game's bytes, cut out of its file.
+//! One game, cut out of its file.
 
-use std::borrow::Cow;
 use std::io::Read;
 
-use board_core::record::{Encoding, Reader};
-use board_examples::records::GameRules;
+use board_core::record::{Encoding, Reader, Recordable};
+use board_examples::records::{Fault, GameRules};
+use board_examples::{Language, text};
 
-use crate::encoding::{decode, is_utf16};
-
-/// The words that end the moves in both formats, and then in PDN alone.
-pub(crate) const RESULTS: [&str; 7] = ["1-0", "0-1", "1/2-1/2", "*", "2-0", "0-2", "1-1"];
+use crate::encoding::{is_utf16, stand_for};
 
 pub(crate) struct Excerpt {
     pub(crate) bytes: Vec<u8>,
+    /// With U+FFFD for bytes that are not in the encoding.
+    pub(crate) text: String,
     pub(crate) encoding: Encoding,
     /// Where it begins in its file.
-    pub(crate) offset: u64,
-    /// Whether it begins with a tag and ends with a result. Two such games never run together.
-    pub(crate) is_framed: bool,
-    pub(crate) line_break: &'static str,
-    /// The line breaks that it lacks to end in a blank line.
-    pub(crate) missing_breaks: usize,
+    offset: u64,
 }
 
 impl Excerpt {
-    /// The reader's last game, or why no other game could safely follow it.
-    pub(crate) fn cut<G: GameRules>(
-        reader: &mut Reader<G::Position, impl Read>,
-        rules: &G,
-        encoding: Encoding,
-    ) -> Result<Excerpt, String> {
-        let (offset, bytes) = (reader.range().start, reader.original_bytes().to_vec());
-        if bytes.is_empty() {
-            return Err(format!("the game at byte {offset} is too long to keep"));
+    /// The reader's last game.
+    pub(crate) fn cut<P: Recordable>(reader: &mut Reader<P, impl Read>) -> Excerpt {
+        Excerpt {
+            bytes: reader.original_bytes().to_vec(),
+            text: reader.original_text().into(),
+            encoding: reader.input_encoding(),
+            offset: reader.range().start,
         }
-        let text: &str = reader.original_text();
-        // Any later game could close the comment, and half a unit of UTF-16 would shift them all.
-        let may_be_open: bool = text.rfind('{').is_some_and(|at| !text[at..].contains('}'));
-        if may_be_open || is_utf16(encoding) && decode(&bytes, encoding).is_none() {
-            let alone = Reader::<G::Position, _>::with_options(&bytes[..], rules.options());
-            if let Some(error) = alone.encoding(encoding).find_map(Result::err) {
-                return Err(format!("the game at byte {offset}, in its {error}"));
-            }
-        }
-        let line_break: &str = match text.rfind(['\r', '\n']).map(|at| &text[..=at]) {
-            Some(lines) if lines.ends_with("\r\n") => "\r\n",
-            Some(lines) if lines.ends_with('\r') => "\r",
-            _ => "\n",
-        };
-        let ending: &str = &text[text.trim_ascii_end().len()..];
-        let missing_breaks: usize = 2_usize.saturating_sub(ending.matches(line_break).count());
-        Ok(Excerpt {
-            is_framed: is_framed(text),
-            bytes,
-            encoding,
-            offset,
-            line_break,
-            missing_breaks,
-        })
     }
 
-    /// `None` if its bytes are not in its encoding.
-    pub(crate) fn text(&self) -> Option<Cow<'_, str>> {
-        decode(&self.bytes, self.encoding)
+    /// What messages call it.
+    pub(crate) fn name(&self, language: Language) -> String {
+        let offset: u64 = self.offset;
+        text!(language, "the game at byte {offset}", "partie od bajtu {offset}")
     }
-}
 
-fn is_framed(text: &str) -> bool {
-    let last_line: &str = text.trim_ascii_end().rsplit(['\r', '\n']).next().unwrap_or_default();
-    let last_word: &str = last_line.rsplit(' ').next().unwrap_or_default();
-    // What follows `;` or `%` is a comment, but not so within braces, as in `{[%clk 0:01:00]}`.
-    let mut parts = last_line.split('{');
-    let first: Option<&str> = parts.next();
-    let after_braces = parts.map(|part| part.split_once('}').map_or(part, |(_, after)| after));
-    text.starts_with('[')
-        && RESULTS.contains(&last_word)
-        && !first.into_iter().chain(after_braces).any(|part| part.contains([';', '%', '[', '"']))
+    /// The fault of its bytes, if some are not in its encoding.
+    pub(crate) fn bad_bytes(&self, language: Language) -> Option<Fault> {
+        let (before, _) = self.text.split_once(char::REPLACEMENT_CHARACTER)?;
+        if stand_for(&self.bytes, self.encoding, &self.text) {
+            return None;
+        }
+        let line: usize = before.replace("\r\n", "\n").split(['\r', '\n']).count();
+        let game: String = self.name(language);
+        let place = text!(language, "{game}, in its line {line}", "{game}, její řádek {line}");
+        Some(Fault::BadBytes { place, encoding: self.encoding })
+    }
+
+    /// Why it cannot be printed, or would spoil the games after it.
+    pub(crate) fn hazard<G: GameRules>(&self, rules: &G, language: Language) -> Option<Fault> {
+        let game = || self.name(language);
+        if self.bytes.is_empty() {
+            let game: String = game();
+            let message = text!(language, "{game} is too long to keep", "{game} je příliš dlouhá");
+            return Some(Fault::Other(message));
+        }
+        // Half a unit of UTF-16 would shift all that follows.
+        if is_utf16(self.encoding) && self.bytes.len() % 2 == 1 {
+            return self.bad_bytes(language);
+        }
+        // Any later game could close an open comment.
+        self.text.rsplit_once('{').filter(|(_, rest)| !rest.contains('}'))?;
+        let mut alone =
+            Reader::<G::Position, _>::with_options(self.text.as_bytes(), rules.options());
+        let (game, error) = (game(), language.localize(alone.find_map(Result::err)?));
+        Some(Fault::Other(text!(language, "{game}, in its {error}", "{game}, její {error}")))
+    }
 }

@@ -3,28 +3,30 @@
 mod conditions;
 mod encoding;
 mod excerpt;
+mod joint;
 mod printer;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashSet;
-use std::io::{self, BufWriter, Cursor, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use anyhow::{Context, ensure};
-use board_core::record::{Encoding, ReadErrorKind, Reader};
+use anyhow::Context;
+use board_core::record::{Encoding, Reader};
 use board_core::{Color, ParseNameError, Playable};
 use board_examples::records::{
-    self, Chess, Dama, ENCODING_HELP, FILES_HELP, GameRules, for_each_game, warning_lines,
+    self, Chess, Dama, ENCODING_HELP, FILES_HELP, Failure, Fault, FaultLines, GameRules,
+    for_each_game, warning_lines,
 };
 use board_examples::{
-    Finding, GAME_HELP, GameKind, Language, TableArguments, chess_position, dama_position,
-    exit_code, language, note,
+    Finding, GAME_HELP, GameKind, LANGUAGE_HELP, Language, TableArguments, chess_position,
+    dama_position, exit_code_in, language, note,
 };
 use clap::{Parser, value_parser};
-use conditions::{Conditions, Failure, Goal, Sieve, Sifted};
+use conditions::{Conditions, Goal, Sifted};
 use printer::Printer;
 
 /// Prints the games of PGN or PDN files that meet every condition, just as the files have them.
@@ -59,8 +61,7 @@ struct Args {
     /// The threads to work on; the output is the same
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
     threads: u16,
-    /// The language of the chess pieces' letters: en, or cs for K D V S J
-    #[arg(long, default_value = "en", value_parser = language)]
+    #[arg(long, default_value = "en", value_parser = language, help = LANGUAGE_HELP)]
     language: Language,
     #[arg(long, value_name = "NAME", default_value = "utf-8", help = ENCODING_HELP)]
     encoding: Encoding,
@@ -79,8 +80,8 @@ fn tag(text: &str) -> Result<(String, String), &'static str> {
 fn main() -> ExitCode {
     let args = Args::parse();
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
-    let checked = records::ensure_output_is_no_input(&args.files, Language::English);
-    exit_code(checked.and_then(|()| sift(&args, &mut out, &mut note)))
+    let checked = records::ensure_output_is_no_input(&args.files, args.language);
+    exit_code_in(args.language, checked.and_then(|()| sift(&args, &mut out, &mut note)))
 }
 
 fn sift(args: &Args, out: &mut dyn Write, note: &mut dyn FnMut(&str)) -> anyhow::Result<Finding> {
@@ -128,82 +129,65 @@ fn run<G: GameRules>(
 where
     <G::Position as Playable>::Reason: FromStr<Err = ParseNameError>,
 {
+    let language: Language = args.language;
     let conditions = Conditions {
         rules,
+        language,
         tags: &args.tags,
         reaches: args.reaches.is_some().then_some(goal),
         ends: args.ends.as_deref().map(str::parse).transpose().context("--ends")?,
         hashers: args.unique.then(Default::default),
     };
-    let mut printer = Printer::new(rules, &mut *out);
+    let mut printer = Printer::new(rules, &mut *out, language, args.encoding);
+    let mut faults = FaultLines::new(language, args.encoding);
     let mut seen: HashSet<[u64; 2]> = HashSet::new();
-    let (mut chosen, mut bad, mut unread): (u64, u64, u64) = (0, 0, 0);
+    let (mut count, mut unread, mut finding) = (0_u64, 0_usize, Finding::AllWell);
     for path in records::inputs(&args.files) {
-        let name: String = records::input_name(path, Language::English);
-        let (input, marked) = match open(path) {
-            Ok(opened) => opened,
-            Err(cause) => {
-                note(&format!("error: cannot read {name}: {cause}"));
-                unread += 1;
-                continue;
+        let name: String = records::input_name(path, language);
+        let mut failure: Option<anyhow::Error> = None;
+        let emit = |sifted: Result<Sifted, Failure>| {
+            let Sifted { chosen, fault, warnings } = match sifted {
+                Ok(sifted) => sifted,
+                Err(Failure::Input(error)) => {
+                    failure = Some(error);
+                    return Ok(());
+                }
+                Err(Failure::Fatal(error)) => return Err(error),
+            };
+            warning_lines(&name, &warnings, language).iter().for_each(|line| note(line));
+            let mut report = |fault: Fault| {
+                finding = Finding::SomethingWrong;
+                faults.line(&name, &fault).inspect(|line| note(line));
+            };
+            fault.into_iter().for_each(&mut report);
+            if let Some((game, fingerprint)) = chosen
+                && fingerprint.is_none_or(|it| seen.insert(it))
+            {
+                count += 1;
+                if !args.count {
+                    printer.print(game).with_context(|| name.clone())?.into_iter().for_each(report);
+                }
             }
+            Ok(())
         };
-        let mut reader = Reader::with_options(input, rules.options()).encoding(args.encoding);
-        let sieve = Sieve { conditions: &conditions, encoding: marked.unwrap_or(args.encoding) };
-        let last_warnings = for_each_game(
-            &mut reader,
-            &sieve,
-            args.threads.into(),
-            |Sifted { kept, warnings }| {
-                warning_lines(&name, &warnings, Language::English)
-                    .iter()
-                    .for_each(|line| note(line));
-                let fault: String = match kept {
-                    Ok(Some((game, fingerprint)))
-                        if fingerprint.is_none_or(|it| seen.insert(it)) =>
-                    {
-                        let offset: u64 = game.offset;
-                        chosen += 1;
-                        if args.count
-                            || printer
-                                .print(game, marked.is_some())
-                                .with_context(|| name.clone())?
-                        {
-                            return Ok(());
-                        }
-                        format!("the game at byte {offset} would read otherwise out of its place")
-                    }
-                    Ok(_) => return Ok(()),
-                    Err(Failure::Read(error)) => match error.kind() {
-                        ReadErrorKind::Io(cause) => {
-                            note(&format!("error: cannot read {name}: {cause}"));
-                            unread += 1;
-                            return Ok(());
-                        }
-                        _ => error.to_string(),
-                    },
-                    Err(Failure::Unprintable(cause)) => cause,
-                    Err(Failure::Fatal(error)) => return Err(error),
-                };
-                note(&format!("{name}: {fault}"));
-                bad += 1;
-                Ok(())
-            },
-        )?;
-        warning_lines(&name, &last_warnings, Language::English).iter().for_each(|line| note(line));
+        match records::open(path) {
+            Ok(input) => {
+                let mut reader =
+                    Reader::with_options(input, rules.options()).encoding(args.encoding);
+                let last = for_each_game(&mut reader, &conditions, args.threads.into(), emit)?;
+                warning_lines(&name, &last, language).iter().for_each(|line| note(line));
+                faults.last_line(&name).inspect(|line| note(line));
+            }
+            Err(error) => failure = Some(error.into()),
+        }
+        if let Some(error) = failure {
+            note(&records::unread_line(&name, &error, language));
+            unread += 1;
+        }
     }
     if args.count {
-        writeln!(out, "{chosen}")?;
+        writeln!(out, "{count}")?;
     }
     out.flush()?;
-    ensure!(unread == 0, "{unread} of the files could not be read");
-    Ok(if bad == 0 { Finding::AllWell } else { Finding::SomethingWrong })
-}
-
-/// An input, and the encoding of its byte-order mark if it has one.
-fn open(path: &Path) -> io::Result<(impl Read + Send + use<>, Option<Encoding>)> {
-    let (mut input, mut start) = (records::open(path)?, Vec::new());
-    input.by_ref().take(3).read_to_end(&mut start)?;
-    let marked: Option<Encoding> = encoding::marked(&start);
-    Ok((Cursor::new(start).chain(input), marked))
+    records::ensure_all_were_read(unread, language).map(|()| finding)
 }

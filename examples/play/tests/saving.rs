@@ -113,6 +113,9 @@ fn a_finished_game_is_not_played_on() {
 fn a_file_in_another_encoding_resumes_again_by_the_same_command() {
     let (folder, original) = (Folder::new(), b"[White \"M\xfcller\"]\n\n1. e4 *\n");
     folder.write("game", original);
+    assert_eq!(folder.run("chess --resume @game", "e5\n").0.unwrap(), Finding::SomethingWrong);
+    let unchanged = folder.play("chess --resume @game --encoding latin1", "");
+    assert!(unchanged.ends_with(" --encoding windows-1252\n"), "{unchanged}");
     for input in ["e5\n", "Nf3\n"] {
         folder.play(&format!("chess {TWO_HUMANS} --resume @game --encoding latin1"), input);
     }

@@ -52,3 +52,19 @@ fn a_game_without_a_start_is_chosen_by_its_tags_but_not_by_its_moves() {
     assert_eq!(unique.result.unwrap(), Finding::SomethingWrong);
     assert_eq!((unique.output.len(), unique.notes.lines().count()), (0, 1));
 }
+
+#[test]
+fn a_tag_that_bad_bytes_may_hide_is_not_passed_over_in_silence() {
+    let file = [b"[White \"M\xfcller\"]\n[Black \"Tal\"]\n\n1. e4 *"];
+    for (tag, finding) in [
+        ("White=Müller", Finding::SomethingWrong),
+        ("White=Miller", Finding::AllWell),
+        ("Black=Müller", Finding::AllWell),
+    ] {
+        let sifted = run(&["chess", "--tag", tag], &file);
+        assert_eq!((sifted.result.unwrap(), sifted.output.len()), (finding, 0), "{tag}");
+        assert_eq!(sifted.notes.contains("--encoding"), finding == Finding::SomethingWrong);
+    }
+    let named = run(&["chess", "--tag", "White=Müller", "--encoding", "latin1"], &file);
+    assert_eq!((named.result.unwrap(), &named.output[..]), (Finding::AllWell, &file[0][..]));
+}

@@ -19,6 +19,7 @@ fn only_what_keeps_games_apart_is_added() {
         ("[White \"A\"]\r\n[Result \"1-0\"]", "1. d4 *", "\r\n\r\n1-0\r\n\r\n"),
         ("[White \"A\"]\n", "[Black \"B\"]\n\n1. d4 *", "\n*\n\n"),
         ("1. e4\n\n", "d4 d5 *", "*\n\n"),
+        ("[White \"A\"] 1. e4 (1. d4\n\n", "{Intro}\n[White \"B\"] 0-0", "[Result \"0-0\"]\n\n"),
     ] {
         assert_eq!(printed(&["chess"], &[first, second]), [first, between, second].concat());
     }
@@ -34,7 +35,7 @@ fn a_comment_that_is_never_closed_cannot_swallow_later_games() {
 }
 
 #[test]
-fn the_output_has_the_encoding_and_the_mark_of_its_first_game() {
+fn the_output_has_the_encoding_of_its_first_game_and_a_mark_where_it_needs_one() {
     let game = "[White \"Müller\"]\n\n1. e4 *\n\n";
     let (twice, marked) = (game.repeat(2), format!("\u{feff}{game}").into_bytes());
     let latin1 = b"[White \"M\xfcller\"]\n\n1. e4 *\n\n".to_vec();
@@ -54,6 +55,32 @@ fn the_output_has_the_encoding_and_the_mark_of_its_first_game() {
     assert_eq!(refused.output, latin1);
 }
 
+#[test]
+fn bad_bytes_are_printed_as_they_stand_with_the_advice_once() {
+    let in_tag = b"[Round \"1\"]\n[White \"M\xfcller\"]\n\n1. e4 *\n\n".repeat(3);
+    let in_comment = b"[Round \"1\"]\r\n\r\n1. e4 {sch\xf6n} *\r\n\r\n".repeat(3);
+    for (file, line) in [(in_tag, 2), (in_comment, 3)] {
+        for (language, word) in [("en", "line"), ("cs", "řádek")] {
+            let arguments = ["chess", "--tag", "Round=1", "--language", language];
+            let Run { result, output, notes } = run(&arguments, &[&file, &file]);
+            assert_eq!((result.unwrap(), output), (Finding::SomethingWrong, file.repeat(2)));
+            assert_eq!((notes.matches("--encoding").count(), notes.lines().count()), (1, 4));
+            assert!(notes.contains(&format!("{word} {line}")), "{notes}");
+        }
+    }
+}
+
+#[test]
+fn bad_bytes_are_never_recoded_and_never_shift_later_games() {
+    let game = utf16("[White \"A\"]\n\n1. e4 *\n\n", u16::to_le_bytes);
+    let refused = run(&["chess"], &[&game[..], b"[White \"M\xfcller\"]\n\n1. e4 *"]);
+    assert!(
+        refused.result.is_err() && refused.output == game && refused.notes.contains("--encoding")
+    );
+    let Run { result, output, .. } = run(&["chess"], &[&game[..game.len() - 1], &game]);
+    assert_eq!((result.unwrap(), output), (Finding::SomethingWrong, game));
+}
+
 // Games are put together from these parts, which are model-written. `A`, `B` and `C` are moves.
 const TAGS: &[&str] = &[
     "",
@@ -64,6 +91,7 @@ const TAGS: &[&str] = &[
     "[Event \"{\"]\n[Round \"2\"]\n[Result \"+/-\"]\n\n",
     "{Intro}\n[Site \"}\"]\n[Round \"1\"]\n",
     "[Round \"1\"]\n[FEN \"none\"]\n\n",
+    "[Variant \"go\"]\n[Round \"1\"]\n",
 ];
 const MOVES: &[&str] = &[
     "",
@@ -77,6 +105,9 @@ const MOVES: &[&str] = &[
     "1. <A> ; } 1-0",
     "; } 1-0",
     "1. <A> <A>",
+    "2. <A> <B>",
+    "1. <A> 0.31 [#] (An aside.)",
+    "1. <A> 1-0 <B>",
 ];
 const ENDINGS: &[&str] = &[
     "",
@@ -130,9 +161,10 @@ fn reads_back<P: Recordable>(
     let Run { result, output, notes } = run(&arguments, &files);
     let shown = format!("{:?}\n{notes}", String::from_utf8_lossy(&output).replace('\0', ""));
 
-    // Only a game with a fault may be left out, and then it is reported.
+    // Only a game with a fault may be left out, or one that would run into such a game, as into
+    // its open variation. Either is reported.
     let mut printed = read::<P>(&output).into_iter().peekable();
-    let (mut count, mut left_out) = (0, 0);
+    let (mut count, mut left_out, mut follows_fault) = (0, 0, false);
     for game in files.iter().flat_map(|file| read::<P>(file)) {
         let is_round = |record: &Record<P>| record.tags().any(|tag| tag == ("Round", "1"));
         if by_round && !game.0.as_ref().is_some_and(is_round) {
@@ -140,8 +172,13 @@ fn reads_back<P: Recordable>(
         }
         if printed.next_if_eq(&game).is_some() {
             count += 1;
+            follows_fault = game.1.is_some();
         } else {
-            assert!(game.1.is_some(), "{} is missing from {shown}", game.0.unwrap());
+            assert!(
+                game.1.is_some() || follows_fault,
+                "{} is missing from {shown}",
+                game.0.unwrap()
+            );
             left_out += 1;
         }
     }
@@ -152,6 +189,7 @@ fn reads_back<P: Recordable>(
     );
     assert!(left_out == 0 || result.unwrap() == Finding::SomethingWrong, "{shown}");
     let with = |more: &[&str]| run(&[&arguments, more].concat(), &files).output;
+    count += notes.matches("would read otherwise").count();
     assert_eq!(with(&["--count"]), format!("{count}\n").as_bytes(), "{shown}");
     assert_eq!(with(&["--threads", "2"]), output);
 }
@@ -166,6 +204,6 @@ proptest! {
 
     #[test]
     fn pdn_reads_back_as_the_games_chosen(files in files(), by_round: bool) {
-        reads_back::<dama_rules::Position>("dama", ["c3-d4", "f6-g5", "a3-b4"], &files, by_round);
+        reads_back::<dama_rules::Position>("dama", ["b2-c3", "g7-f6", "d2-e3"], &files, by_round);
     }
 }

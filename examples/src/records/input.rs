@@ -9,7 +9,7 @@ use anyhow::ensure;
 use flate2::bufread::GzDecoder;
 use same_file::Handle;
 
-use crate::{Language, text};
+use crate::{Language, describe, text};
 
 /// The help text of the `FILE` arguments.
 pub const FILES_HELP: &str = "The files to read, unpacked if they end in .zst or .gz; standard input if there are none, or for -";
@@ -34,6 +34,28 @@ pub fn input_name(path: &Path, language: Language) -> String {
     } else {
         path.display().to_string()
     }
+}
+
+/// The line for an input that cannot be read.
+pub fn unread_line(name: &str, error: &anyhow::Error, language: Language) -> String {
+    let cause: String = describe(error, language);
+    text!(language, "error: cannot read {name}: {cause}", "chyba: {name} nelze číst: {cause}")
+}
+
+/// Ends a run in which so many inputs could not be read.
+///
+/// # Errors
+/// If there were any.
+pub fn ensure_all_were_read(unread: usize, language: Language) -> anyhow::Result<()> {
+    ensure!(
+        unread == 0,
+        text!(
+            language,
+            "{unread} of the files could not be read",
+            "počet souborů, které nešlo přečíst: {unread}"
+        )
+    );
+    Ok(())
 }
 
 /// Refuses to read the file that standard output goes to, which would grow without end.

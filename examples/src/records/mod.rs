@@ -1,14 +1,19 @@
 //! What the programs that read PGN and PDN share: the two games, the inputs, and the threads.
 
+mod faults;
 mod input;
 mod rules;
 mod threads;
 
 use board_core::record::Warning;
 
-pub use self::input::{FILES_HELP, ensure_output_is_no_input, input_name, inputs, open};
+pub use self::faults::{Fault, FaultLines};
+pub use self::input::{
+    FILES_HELP, ensure_all_were_read, ensure_output_is_no_input, input_name, inputs, open,
+    unread_line,
+};
 pub use self::rules::{Chess, Dama, GameRules};
-pub use self::threads::{Job, for_each_game};
+pub use self::threads::{Failure, Job, for_each_game};
 use crate::{Language, text};
 
 /// The help text of the `--encoding` argument.

@@ -1,11 +1,11 @@
 //! Working through a reader's games on several threads, with the results in their order.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::{iter, thread};
 
-use board_core::record::{Reader, Recordable, Warning};
+use board_core::record::{ReadError, ReadErrorKind, Reader, Recordable, Warning};
 
 /// What is done with each game.
 pub trait Job<P: Recordable>: Sync {
@@ -14,6 +14,23 @@ pub trait Job<P: Recordable>: Sync {
 
     /// Reads the next game; `None` at the end.
     fn next(&self, reader: &mut Reader<P, impl Read>) -> Option<Self::Output>;
+}
+
+/// Why nothing came of a game.
+#[derive(Debug)]
+pub enum Failure {
+    /// The file's, after which others can be read.
+    Input(anyhow::Error),
+    /// One that ends the run.
+    Fatal(anyhow::Error),
+}
+
+impl Failure {
+    /// The input's failure, if that is what a reader's error is.
+    pub fn of_input<P: Recordable>(error: &ReadError<P>) -> Option<Failure> {
+        let ReadErrorKind::Io(cause) = error.kind() else { return None };
+        Some(Failure::Input(io::Error::new(cause.kind(), cause.to_string()).into()))
+    }
 }
 
 /// What came of one piece's games, and the warnings after its last.
