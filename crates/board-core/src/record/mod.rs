@@ -7,7 +7,11 @@ mod annotation;
 mod build;
 mod clock;
 mod convert;
+#[cfg(feature = "std")]
+mod czech;
 mod edit;
+#[cfg(feature = "std")]
+mod encoding;
 pub(crate) mod format;
 pub mod limits;
 mod line;
@@ -29,12 +33,14 @@ mod write;
 
 pub use annotation::{Eval, Mark, MarkColor, ParseTimeControlError, Period, Score, TimeControl};
 pub use edit::EditError;
+#[cfg(feature = "std")]
+pub use encoding::{Encoding, ParseEncodingError};
 use format::{RecordFormat, Syntax};
 pub use line::LineError;
 pub use nag::Nag;
 pub use node::{Node, NodeId};
 #[cfg(feature = "std")]
-pub use read::{Encoding, ParseEncodingError, ReadError, ReadErrorKind, Reader, Replay};
+pub use read::{ReadError, ReadErrorKind, Reader, Replay};
 pub use recordable::Recordable;
 pub use result::GameResult;
 pub use tree::Record;

@@ -61,7 +61,9 @@ impl Nag {
 
     /// The glyph that a mark such as `!?` or `+/-` stands for.
     pub fn from_mark(mark: &str) -> Option<Nag> {
-        MARKS.iter().find(|(_, marks)| marks.contains(&mark)).map(|&(number, _)| Nag(number))
+        // A reader asks this of moves too, and nearly all of those end in a digit.
+        let known = if mark.ends_with(|c: char| c.is_ascii_digit()) { &[] } else { &MARKS[..] };
+        known.iter().find(|(_, marks)| marks.contains(&mark)).map(|&(number, _)| Nag(number))
     }
 }
 

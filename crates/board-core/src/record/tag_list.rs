@@ -6,8 +6,8 @@ use core::fmt;
 
 /// Tags of one name stand next to each other, and the last of them counts.
 #[derive(Clone, Default)]
-pub(super) struct TagList {
-    /// Each name and then its value, with nothing between.
+pub(crate) struct TagList {
+    /// Each name is followed by `BETWEEN` and its value, as in a file.
     text: String,
     spans: Vec<Span>,
 }
@@ -16,14 +16,16 @@ pub(super) struct TagList {
 #[derive(Clone, Copy)]
 struct Span {
     name: usize,
-    value: usize,
+    name_end: usize,
     end: usize,
 }
+
+const BETWEEN: &str = " \"";
 
 impl TagList {
     #[inline]
     pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.spans.iter().map(|span| (&self.text[span.name..span.value], self.value(span)))
+        self.spans.iter().map(|span| (&self.text[span.name..span.name_end], self.value(span)))
     }
 
     #[inline]
@@ -33,7 +35,7 @@ impl TagList {
 
     /// How many tags there are, and the bytes of their names and values.
     pub(super) fn size(&self) -> (usize, usize) {
-        (self.spans.len(), self.text.len())
+        (self.spans.len(), self.text.len() - BETWEEN.len() * self.spans.len())
     }
 
     /// Adds a tag after the others of its name, or else at the end.
@@ -46,7 +48,7 @@ impl TagList {
         let Some(last) = self.find(name) else {
             return self.insert(self.spans.len(), name, value);
         };
-        let Span { name: start, value: end, .. } = self.spans[last];
+        let Span { name: start, name_end: end, .. } = self.spans[last];
         let (spelling, later): (String, usize) =
             (self.text[start..end].into(), self.spans.len() - last - 1);
         self.remove(name);
@@ -71,22 +73,53 @@ impl TagList {
     #[inline]
     fn insert(&mut self, index: usize, name: &str, value: &str) {
         let start = self.text.len();
-        self.text.extend([name, value]);
-        let span = Span { name: start, value: start + name.len(), end: self.text.len() };
+        self.text.extend([name, BETWEEN, value]);
+        let span = Span { name: start, name_end: start + name.len(), end: self.text.len() };
         self.spans.insert(index, span);
     }
 
     #[inline]
-    fn find(&self, name: &str) -> Option<usize> {
+    pub(super) fn find(&self, name: &str) -> Option<usize> {
         self.spans.iter().rposition(|span| {
-            span.value - span.name == name.len()
-                && self.text.as_bytes()[span.name..span.value].eq_ignore_ascii_case(name.as_bytes())
+            span.name_end - span.name == name.len()
+                && self.text.as_bytes()[span.name..span.name_end]
+                    .eq_ignore_ascii_case(name.as_bytes())
         })
     }
 
     #[inline]
     fn value(&self, span: &Span) -> &str {
-        &self.text[span.value..span.end]
+        &self.text[span.name_end + BETWEEN.len()..span.end]
+    }
+}
+
+/// What a reader does with the list that serves game after game.
+#[cfg(feature = "std")]
+impl TagList {
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.spans.len()
+    }
+
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        self.text.clear();
+        self.spans.clear();
+    }
+
+    /// Adds a tag of a new name, by its indices in the text that [`append`](Self::append) will be given.
+    #[inline(always)]
+    pub(super) fn reserve(&mut self, name: core::ops::Range<usize>, end: usize) {
+        let base: usize = self.text.len();
+        self.spans.push(Span {
+            name: base + name.start,
+            name_end: base + name.end,
+            end: base + end,
+        });
+    }
+
+    pub(super) fn append(&mut self, text: &str) {
+        self.text.push_str(text);
     }
 }
 

@@ -27,6 +27,12 @@ pub(super) fn printable(c: char) -> char {
     }
 }
 
+/// Whether a record holds U+FFFD in this character's place.
+#[cfg(feature = "std")]
+pub(super) fn is_replaced(c: char) -> bool {
+    c != char::REPLACEMENT_CHARACTER && printable(c) == char::REPLACEMENT_CHARACTER
+}
+
 // The formats have no escapes in comments, so these three are written in their full-width forms
 // where they would be taken for syntax.
 pub(super) const WIDE_OPENING_BRACE: &str = "｛";

@@ -85,6 +85,8 @@ fn pieces_give_the_same_games_and_are_not_fooled() {
         .flat_map(u16::to_be_bytes)
         .collect();
     assert!(pieces(|| &wide[..]) > 1);
+    let ruled: String = "[Event \"A\"]\n\n1. d4 1-0\n\n---\n\n1-0\n\n".repeat(9_000);
+    assert!(pieces(|| ruled.as_bytes()) > 1);
     assert_eq!([pieces(io::empty), pieces(|| &b"no game"[..])], [0, 1]);
 }
 

@@ -128,6 +128,10 @@ fn a_result_that_the_standard_lacks_is_kept_in_the_tag() {
     for word in ["--+", "+--", "-/-", "+:-", "1/2-0", "0-1/2", "½-0", "1-1", "0F-1F", "+/-", "0-0"]
     {
         for (tag, moves) in [(word, ""), ("?", ""), (word, "1. e4 e5 "), ("?", "1. e4 e5 ")] {
+            // After moves, only the tag can show that zeros are no castling.
+            if (word, tag) == ("0-0", "?") && !moves.is_empty() {
+                continue;
+            }
             let text = format!("[Result \"{tag}\"]\n\n{moves}{word}\n\n[Result \"*\"]\n\n1. d4 *");
             let games: Vec<Record> = read(&text).into_iter().map(Result::unwrap).collect();
             let plies: Vec<usize> = games.iter().map(|game| game.moves().count()).collect();

@@ -13,7 +13,12 @@ fn warnings(text: &str) -> Vec<WarningKind> {
 
 #[test]
 fn text_that_is_no_move_becomes_a_comment() {
-    let texts: [(&str, &str, &[WarningKind]); 14] = [
+    let texts: [(&str, &str, &[WarningKind]); 19] = [
+        ("1. e4 e5 1985. 1-0", "1. e4 e5 {1985.} 1-0", &[KeptAsComment]),
+        ("1 e4 e5 2024 *", "1. e4 e5 {2024} *", &[KeptAsComment]),
+        ("1. e4\n---\ne5 *", "1. e4 {---} 1... e5 *", &[KeptAsComment]),
+        ("1. e4\n[Diagram \"x\"]\ne5 *", "1. e4 {[Diagram \"x\"]} 1... e5 *", &[KeptAsComment]),
+        ("1. e4 *\n[Annotator \"X\"]\n\n", "1. e4 {[Annotator \"X\"]} *", &[KeptAsComment]),
         ("1. e4 0.31 e5 -0.25/18 *", "1. e4 {0.31} 1... e5 {-0.25/18} *", &[KeptAsComment; 2]),
         ("1. e4 2 e5 2 2. Nf3 *", "1. e4 {2} 1... e5 {2} 2. Nf3 *", &[KeptAsComment; 2]),
         ("1. e4 e5\n[#]\n2. Nf3 *", "1. e4 e5 {[#]} 2. Nf3 *", &[KeptAsComment]),

@@ -92,7 +92,38 @@ fn a_wrong_number_is_an_error_if_the_move_fits_it() {
 
 #[test]
 fn a_lost_brace_swallows_no_move() {
-    assert_refused("1. e4 {good 1... e5 2. Nf3! $14 {better} Nc6 *", "no closing }");
+    for glyph in ["", "! $14", " +/-", " N"] {
+        assert_refused(
+            &format!("1. e4 {{good 1... e5 2. Nf3{glyph} {{better}} Nc6 *"),
+            "no closing }",
+        );
+    }
+}
+
+#[test]
+fn no_result_is_made_of_a_bad_move() {
+    for moves in ["1. e4 e5 2. 0-0", "1. e4 0-0", "[Result \"*\"] 1. e4 e5 2. 0-0\n\n2. Nf3 1-0"] {
+        assert_refused(moves, "cannot play \"0-0\"");
+    }
+}
+
+#[test]
+fn moves_do_not_hide_in_other_text() {
+    assert_refused("1. e4, e5; 2. Nf3, Nc6;\n3. Bb5 1-0", "';' has no meaning");
+    assert_refused("1. e4 1-0 (forfeit) 1... e5 2. Nf3 0-1", "the moves go on after");
+    assert_refused("l. e4 e5 2. Nf3 1-0", "cannot play \"l\"");
+    assert_refused("(2. Nf3) 2. d4 d5 *", "a variation must come after a move");
+    assert_refused(&format!("[FEN \"{FEN}\"]\n1. Kd2 Kd7\n1. e4 e5 *"), "that of an earlier move");
+    assert_eq!(summaries("e4\n\n1. d4 *"), ["d2d4"]);
+}
+
+#[test]
+fn a_bad_game_takes_no_others_with_it() {
+    for one in ["1.", "01.", "1 ."] {
+        let game =
+            format!("{one} e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6\n");
+        assert_eq!(read(game.replace("Nf3", "Ke3") + &game.repeat(3)).iter().flatten().count(), 3);
+    }
 }
 
 #[test]
@@ -107,6 +138,16 @@ fn tags_go_to_the_game_that_they_stand_with() {
     let events: Vec<_> =
         games.iter().flatten().map(|game| (game.tag("White"), game.tag("Event"))).collect();
     assert_eq!(events, [(Some("A"), None), (Some("C"), Some("E"))]);
+
+    let games = read("[White \"A\"]\n\n1. e4\n[Result \"1-0\"]\n\n[White \"B\"]\n\n1. d4 *");
+    assert_eq!(games[1].as_ref().unwrap().tags().collect::<Vec<_>>(), [("White", "B")]);
+    for between in ["2400", "(CZE)", "!", "\n[Event \"Study\"]", "\n[White Elo \"2400\"]"] {
+        let game = only_game(format!(
+            "[Event \"E\"]\n[White \"A\"]\n[FEN \"{FEN}\"] {between}\n[Black \"B\"]\n\n1. e4 *"
+        ));
+        assert_eq!((game.start().to_string(), game.tag("White")), (FEN.into(), Some("A")));
+    }
+    assert_eq!(read("[Event \"A\"]\n[Site \"?\"]\n[Event \"B\"]\n[Site \"?\"]\n1. e4 *").len(), 2);
 }
 
 #[test]

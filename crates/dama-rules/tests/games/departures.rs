@@ -133,6 +133,12 @@ fn a_star_on_the_last_move_ends_the_game() {
 }
 
 #[test]
+fn a_forced_move_before_a_blank_line_ends_no_game() {
+    let text = "[Result \"1-0\"] 11-15 23-19*\n\n9-13 22-18 1-0";
+    assert_eq!(read(Rules::ENGLISH, text).0.unwrap().moves().count(), 4);
+}
+
+#[test]
 fn the_first_score_is_that_of_the_side_that_started() {
     for (first_move, winner) in [("22-18", Color::White), ("11-15", Color::Black)] {
         let text = format!("[Variant \"American/English\"] 1. {first_move} 1-0");

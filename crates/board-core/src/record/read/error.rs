@@ -5,9 +5,9 @@ use alloc::format;
 use alloc::string::String;
 use std::io;
 
-use super::input::{Encoding, Place};
+use super::input::Place;
 use crate::record::limits::Limit;
-use crate::record::{Record, Recordable, WarningKind};
+use crate::record::{Encoding, Record, Recordable, WarningKind};
 
 /// A fault in a record's text or in the input, with its place. `Display` writes
 /// `line 3, column 13: ` and the cause; for a bad move in PDN whose tags name no rules, also the
@@ -96,7 +96,7 @@ pub enum ReadErrorKind<P: Recordable> {
     )]
     Misnumbered,
     /// A sign before a move may be a glyph, or stand for its piece: `?f3`, `N f3`.
-    #[error("this may be a glyph, or stand for the piece of the move after it")]
+    #[error("this may be a glyph, or stand for the piece of the next move: write $n, or the piece")]
     GlyphOrPiece,
     /// A variation begins with `(*`, as pgn4web marks one that goes on from the last move.
     #[error("a variation that begins with (* continues the last move, and is not supported")]
@@ -130,8 +130,8 @@ impl<P: Recordable> ReadError<P> {
             .unwrap_or_default()
     }
 
-    pub(super) fn is_io(&self) -> bool {
-        matches!(self.kind(), ReadErrorKind::Io(_))
+    pub(super) fn is_too_large(&self) -> bool {
+        matches!(self.kind(), ReadErrorKind::TooLarge(_))
     }
 
     pub(super) fn place(&self) -> Place {

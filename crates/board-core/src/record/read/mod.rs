@@ -23,7 +23,6 @@ mod replay;
 mod syntax;
 
 pub use error::{ReadError, ReadErrorKind};
-pub use input::{Encoding, ParseEncodingError};
 pub use reader::Reader;
 pub use replay::Replay;
 

@@ -7,11 +7,11 @@ use core::str::FromStr;
 use std::io::{self, Read, Seek};
 
 use super::game::Walk;
-use super::input::Place;
+use super::input::{Cursor, Place};
 use super::parser::Parser;
-use super::replay::Held;
-use super::{Encoding, ReadError, ReadErrorKind, Replay};
-use crate::record::{Record, Recordable, Warning};
+use super::replay::ReadAhead;
+use super::{ReadError, ReadErrorKind, Replay};
+use crate::record::{Encoding, Record, Recordable, Warning};
 
 /// Reads the games of a PGN or PDN stream, in memory that does not grow with it. It does its own
 /// buffering.
@@ -25,7 +25,7 @@ use crate::record::{Record, Recordable, Warning};
 #[must_use = "a reader reads nothing until it is asked for a game"]
 pub struct Reader<P: Recordable, R> {
     walk: Walk<P, R>,
-    held: Held<P>,
+    ahead: ReadAhead<P>,
 }
 
 impl<P: Recordable, R: Read> Reader<P, R> {
@@ -38,11 +38,11 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     /// A reader that is told what files do not say: in chess a `Language` or `ReadOptions`, in
     /// dáma the `Rules` of games whose tags name none.
     pub fn with_options(input: R, options: impl Into<P::ReadOptions>) -> Self {
-        Reader::over(Parser::new(input, options.into()))
+        Reader::over(Parser::new(Cursor::new(input), options.into()))
     }
 
     fn over(parser: Parser<P, R>) -> Self {
-        Reader { walk: Walk::new(parser), held: Held::new() }
+        Reader { walk: Walk::new(parser), ahead: ReadAhead::new() }
     }
 
     /// Names the input's encoding, before the first game is read. A byte-order mark overrides it.
@@ -54,13 +54,13 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     /// Makes a game's first [warning](Self::warnings) its error, a [`ReadErrorKind::Strict`]. Text
     /// after the last game is then an error of its own.
     pub fn strict(mut self, strict: bool) -> Self {
-        self.walk.parser.set_strict(strict);
+        self.walk.parser.is_strict = strict;
         self
     }
 
     /// The encoding in use: after the first game, that of the byte-order mark if there is one.
     pub fn input_encoding(&self) -> Encoding {
-        self.walk.parser.encoding()
+        self.walk.parser.cursor().encoding()
     }
 
     /// Skips what is left of the last game and reads the next one's tags; `None` at the end.
@@ -69,10 +69,9 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     /// If the input fails; or if the game has no start to play from, as with a bad `FEN` or another
     /// game's `Variant`. Then the error [holds](ReadError::record) the tags, and the next call goes on.
     pub fn next_game(&mut self) -> Result<Option<Replay<'_, P, R>>, ReadError<P>> {
-        self.held.clear()?;
         let read: Result<bool, ReadError<P>> = self.walk.parser.next_game();
-        let is_found = read.map_err(|error| error.keeping(self.walk.read_header()))?;
-        Ok(is_found.then(|| Replay::new(&mut self.walk, &mut self.held)))
+        let is_found = read.map_err(|error| error.keeping(self.walk.header_record()))?;
+        Ok(is_found.then(|| Replay::new(&mut self.walk, &mut self.ahead)))
     }
 
     /// The warnings about the last game, as far as it has been read, and about any text that was
@@ -120,7 +119,6 @@ impl<P: Recordable, R: Read + Seek> Reader<P, R> {
     /// # Errors
     /// If the input fails, or is a compressed file.
     pub fn seek(&mut self, offset: u64) -> io::Result<()> {
-        self.held = Held::new();
         self.walk.parser.seek(offset)
     }
 }
@@ -135,9 +133,7 @@ impl<P: Recordable, R: Read> Iterator for Reader<P, R> {
     /// Skips games without playing their moves.
     fn nth(&mut self, games: usize) -> Option<Self::Item> {
         for _ in 0..games {
-            if let Err(failure) = self.next_game().transpose()?
-                && failure.is_io()
-            {
+            if let Err(failure) = self.next_game().transpose()? {
                 return Some(Err(failure));
             }
         }
@@ -179,6 +175,6 @@ impl<P: Recordable> Record<P> {
         if matches!(parser.next_game(), Ok(false)) {
             return Ok(record);
         }
-        Err(parser.error(parser.game_start(), ReadErrorKind::SeveralGames).keeping(record))
+        Err(parser.error(parser.cursor().floor(), ReadErrorKind::SeveralGames).keeping(record))
     }
 }

@@ -16,44 +16,39 @@ use crate::record::{GameResult, Nag, Record, Recordable};
 /// Variations are passed over unchecked; [`into_record`](Self::into_record) reads them.
 pub struct Replay<'a, P: Recordable, R> {
     walk: &'a mut Walk<P, R>,
-    held: &'a mut Held<P>,
-    /// Who made the last move.
+    ahead: &'a mut ReadAhead<P>,
+}
+
+/// A move's notes end only at the next move, so asking for them reads that too.
+pub(super) struct ReadAhead<P: Recordable> {
+    /// What comes after the notes, once they have been read.
+    next: Option<ReadResult<Option<P::Move>, P>>,
+    /// Whether the end or a fault has been handed out.
+    is_over: bool,
+    notes: MoveNotes,
+    /// The position that the notes are about, and who moved to it.
+    position: P,
     mover: Option<Color>,
 }
 
-/// What a reader keeps for its replays.
-pub(super) struct Held<P: Recordable> {
-    notes: MoveNotes,
-    /// A move's notes end only at the next move, so asking for them reads that too.
-    ahead: Option<Ahead<P>>,
-}
-
-impl<P: Recordable> Held<P> {
+impl<P: Recordable> ReadAhead<P> {
     pub(super) fn new() -> Self {
-        Held { notes: MoveNotes::default(), ahead: None }
+        let (next, is_over, notes, position, mover) = Default::default();
+        ReadAhead { next, is_over, notes, position, mover }
     }
-
-    /// Forgets what was read ahead, but fails if the input did so there.
-    #[inline]
-    pub(super) fn clear(&mut self) -> ReadResult<(), P> {
-        self.notes.clear();
-        let error: Option<ReadError<P>> = self.ahead.take().and_then(|ahead| ahead.next.err());
-        error.filter(ReadError::is_io).map_or(Ok(()), Err)
-    }
-}
-
-struct Ahead<P: Recordable> {
-    before: P,
-    next: ReadResult<Option<P::Move>, P>,
 }
 
 impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
     #[inline]
-    pub(super) fn new(walk: &'a mut Walk<P, R>, held: &'a mut Held<P>) -> Self {
+    pub(super) fn new(walk: &'a mut Walk<P, R>, ahead: &'a mut ReadAhead<P>) -> Self {
         walk.begin();
-        let refusal: Option<ReadError<P>> = walk.parser.strictly(Ok(())).err();
-        held.ahead = refusal.map(|error| Ahead { before: *walk.position(), next: Err(error) });
-        Replay { walk, held, mover: None }
+        (ahead.next, ahead.is_over) = (None, false);
+        let mut replay = Replay { walk, ahead };
+        // The quick path gives no verdict on the tags' warnings.
+        if replay.walk.parser.is_strict {
+            replay.notes();
+        }
+        replay
     }
 
     /// A tag's value. Upper and lower case are the same in its name.
@@ -69,27 +64,29 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
     /// The position after the moves read so far.
     #[inline]
     pub fn position(&self) -> &P {
-        self.held.ahead.as_ref().map_or(self.walk.position(), |ahead| &ahead.before)
+        if self.ahead.next.is_some() { &self.ahead.position } else { self.walk.position() }
     }
 
     /// Reads the next move of the main line and plays it; `None` at the end of the game.
     ///
     /// # Errors
     /// At the game's first fault. No moves come after it.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn next_move(&mut self) -> Result<Option<P::Move>, ReadError<P>> {
-        let mover: Color = self.position().turn();
-        if self.held.ahead.is_none()
+        if self.ahead.next.is_none()
             && let Some(Step::Move(mv, _)) = self.walk.plain_step(false)
         {
-            self.mover = Some(mover);
-            self.walk.leading.clear();
             return Ok(Some(mv));
         }
-        let Ahead { before, next } = self.held.ahead.take().unwrap_or_else(|| self.read_ahead());
-        match next {
-            Ok(Some(_)) => self.mover = Some(mover),
-            _ => self.held.ahead = Some(Ahead { before, next: Ok(None) }),
+        self.next_any_move()
+    }
+
+    #[inline(never)]
+    fn next_any_move(&mut self) -> ReadResult<Option<P::Move>, P> {
+        let next = self.ahead.next.take().unwrap_or_else(|| self.read_ahead(false));
+        let next = if self.ahead.is_over { Ok(None) } else { self.walk.parser.verdict(next) };
+        if !matches!(next, Ok(Some(_))) {
+            (self.ahead.next, self.ahead.is_over) = (Some(Ok(None)), true);
         }
         next
     }
@@ -102,8 +99,8 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
 
     /// The time that the mover had left after the last move. It is read only when asked for.
     pub fn clock(&mut self) -> Option<Duration> {
-        let mover: Option<Color> = self.mover;
-        self.notes().clock(mover)
+        self.notes();
+        self.ahead.notes.clock(self.ahead.mover)
     }
 
     /// The last move's glyphs, each once. They are read only when asked for.
@@ -122,38 +119,33 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
     /// At the game's first fault, even one that `next_move` has reported. The error
     /// [holds](ReadError::record) what came before it.
     pub fn into_record(self) -> Result<Record<P>, ReadError<P>> {
-        self.held.clear()?;
         self.walk.read_record()
     }
 
     /// A fault among the notes waits for `next_move`.
     #[inline]
     fn notes(&mut self) -> &MoveNotes {
-        if self.held.ahead.is_none() {
-            self.held.ahead = Some(self.read_ahead());
+        if self.ahead.next.is_none() {
+            self.ahead.next = Some(self.read_ahead(true));
         }
-        &self.held.notes
+        &self.ahead.notes
     }
 
-    #[inline(never)]
-    fn read_ahead(&mut self) -> Ahead<P> {
-        let before: P = *self.walk.position();
-        self.held.notes.clear();
-        for note in self.walk.leading.drain(..) {
-            if let Note::Nag(nag) = note {
-                self.held.notes.add_nag(nag);
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read_ahead(&mut self, wants_notes: bool) -> ReadResult<Option<P::Move>, P> {
+        (self.ahead.position, self.ahead.mover) = (*self.walk.position(), self.walk.mover());
+        self.ahead.notes.clear();
+        while let Some(note) = self.walk.leading.pop_front() {
+            // A comment before a move is its intro, and no part of its comment.
+            if matches!(note, Note::Nag(_)) || self.ahead.mover.is_none() {
+                self.add(note)?;
             }
         }
-        let next: ReadResult<Option<P::Move>, P> = self.read_to_move();
-        Ahead { before, next: self.walk.parser.strictly(next) }
-    }
-
-    #[inline(always)]
-    fn read_to_move(&mut self) -> ReadResult<Option<P::Move>, P> {
         loop {
-            match self.walk.step()? {
+            match self.walk.step(wants_notes)? {
                 Step::Move(mv, _) => return Ok(Some(mv)),
-                Step::Note(note) => self.add(note)?,
+                Step::Note(note) if wants_notes => self.add(note)?,
+                Step::Note(_) => {}
                 step => {
                     mem::take(&mut self.walk.leading)
                         .into_iter()
@@ -168,9 +160,9 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
     #[inline]
     fn add(&mut self, note: Note) -> ReadResult<(), P> {
         match note {
-            Note::Nag(nag) => self.held.notes.add_nag(nag),
+            Note::Nag(nag) => self.ahead.notes.add_nag(nag),
             Note::Comment(text) => {
-                let added = self.held.notes.add_comment(self.walk.parser.text(text));
+                let added = self.ahead.notes.add_comment(self.walk.parser.text(text));
                 added.map_err(|limit| self.walk.parser.too_large(text.start, limit))?;
             }
         }

@@ -2,20 +2,21 @@
 
 use alloc::vec::Vec;
 
+use crate::Color;
 use crate::game::Arbiter;
-use crate::record::read::parser::Start;
 use crate::record::{RecordFormat, Recordable};
 
-/// A position, and twice the number of its move, plus one for the second mover's.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Point<P> {
     pub(super) position: P,
+    /// Twice the number of the next move, plus one if it is the second mover's.
     pub(super) ply: u64,
+    pub(super) last_mover: Option<Color>,
 }
 
 pub(super) struct Line<P: Recordable> {
     pub(super) now: Point<P>,
-    moves: Vec<P::Move>,
+    pub(super) moves: Vec<P::Move>,
     /// The points before the first few moves. Only variations and wrong numbers need more than one.
     before: Vec<Point<P>>,
     /// For each open variation, the move that it stands in for, its index, and the point after it.
@@ -23,43 +24,19 @@ pub(super) struct Line<P: Recordable> {
 }
 
 impl<P: Recordable> Line<P> {
-    pub(super) fn new(position: P) -> Self {
-        Line {
-            now: Point { position, ply: 0 },
-            moves: Vec::new(),
-            before: Vec::new(),
-            enclosing: Vec::new(),
-        }
+    pub(super) fn new() -> Self {
+        Line { now: Point::default(), moves: Vec::new(), before: Vec::new(), enclosing: Vec::new() }
     }
 
     #[inline]
-    pub(super) fn begin(&mut self, start: &Start<P>) {
-        let position: P = start.position;
+    pub(super) fn begin(&mut self, position: P, move_number: u32) {
         let is_second = position.turn() != P::Notation::first_mover(&position);
-        self.now = Point {
-            position,
-            ply: 2 * u64::from(start.counters.move_number) + u64::from(is_second),
-        };
+        let ply: u64 = 2 * u64::from(move_number) + u64::from(is_second);
+        self.now = Point { position, ply, last_mover: None };
         self.moves.clear();
         self.enclosing.clear();
         self.before.clear();
         self.before.push(self.now);
-    }
-
-    #[inline(always)]
-    pub(super) fn len(&self) -> usize {
-        self.moves.len()
-    }
-
-    /// Plays the move that `play` plays, if it does.
-    #[inline(always)]
-    pub(super) fn extend(
-        &mut self,
-        play: impl FnOnce(&mut P) -> Option<P::Move>,
-    ) -> Option<P::Move> {
-        let mv: P::Move = self.now.advance(play)?;
-        self.moves.push(mv);
-        Some(mv)
     }
 
     /// The last move, and the point before it.
@@ -76,11 +53,8 @@ impl<P: Recordable> Line<P> {
 
     /// The point before each move.
     fn points(&mut self) -> &[Point<P>] {
-        while self.before.len() < self.moves.len() {
-            let (mut point, mv) =
-                (self.before[self.before.len() - 1], self.moves[self.before.len() - 1]);
-            point.play(mv);
-            self.before.push(point);
+        for index in self.before.len()..self.moves.len() {
+            self.before.push(self.before[index - 1].after(self.moves[index - 1]));
         }
         &self.before[..self.moves.len()]
     }
@@ -88,35 +62,35 @@ impl<P: Recordable> Line<P> {
     /// Steps back before the last move, if the innermost line has one.
     pub(super) fn open(&mut self) -> Option<()> {
         let first: usize = self.enclosing.last().map_or(0, |&(_, index, _)| index);
-        let (mv, before) = self.last().filter(|_| self.len() > first)?;
+        let (mv, before) = self.last().filter(|_| self.moves.len() > first)?;
         self.moves.pop();
-        self.before.truncate(self.len() + 1);
-        self.enclosing.push((mv, self.len(), self.now));
+        self.enclosing.push((mv, self.moves.len(), self.now));
         self.now = before;
         Some(())
     }
 
     pub(super) fn close(&mut self) {
         if let Some((mv, index, after)) = self.enclosing.pop() {
-            self.moves.truncate(index);
+            self.moves.splice(index.., [mv]);
             self.before.truncate(index + 1);
-            self.moves.push(mv);
             self.now = after;
         }
     }
 }
 
 impl<P: Recordable> Point<P> {
+    /// Counts the move that has just been played. A huff and the move after it are one turn.
     #[inline(always)]
-    fn advance(&mut self, play: impl FnOnce(&mut P) -> Option<P::Move>) -> Option<P::Move> {
-        let mover = self.position.turn();
-        let mv: P::Move = play(&mut self.position)?;
-        // A huff and the move after it are one turn.
+    pub(super) fn count(&mut self, mover: Color) {
         self.ply += u64::from(self.position.turn() != mover);
-        Some(mv)
+        self.last_mover = Some(mover);
     }
 
-    fn play(&mut self, mv: P::Move) {
-        self.advance(|position| P::Arbiter::play_recorded(position, mv).ok().map(|()| mv));
+    pub(super) fn after(mut self, mv: P::Move) -> Self {
+        let mover: Color = self.position.turn();
+        let played = P::Arbiter::play_recorded(&mut self.position, mv);
+        debug_assert!(played.is_ok(), "a word is read as a legal move");
+        self.count(mover);
+        self
     }
 }

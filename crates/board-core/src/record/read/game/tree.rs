@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use std::io::Read;
 
 use super::walk::{Note, Step, Walk};
-use crate::record::read::parser::{Start, Token};
+use crate::record::read::parser::Start;
 use crate::record::read::{ReadError, ReadErrorKind, ReadResult};
 use crate::record::tags::RESULT;
 use crate::record::{NodeId, Record, Recordable};
@@ -27,27 +27,21 @@ impl<P: Recordable> Tree<P> {
 
 impl<P: Recordable, R: Read> Walk<P, R> {
     /// A record with the game's tags and the comments that open it.
-    pub(crate) fn read_header(&mut self) -> Record<P> {
-        let mut record: Record<P> = Tree::new(self.parser.start()).record;
-        self.parser.look_ahead(|parser| {
-            while let Ok((Token::Comment, text)) = parser.next()
-                && record.append_comment(NodeId::START, parser.text(text)).is_ok()
-            {}
-        });
-        record.finish(self.parser.result());
-        record
+    pub(crate) fn header_record(&mut self) -> Record<P> {
+        self.begin();
+        let mut tree = Tree::new(self.parser.start());
+        let _ = self.add_leading(&mut tree, false);
+        tree.record.finish(self.parser.result());
+        tree.record
     }
 
     /// Reads the game from its first token, however far it has been read before.
     pub(crate) fn read_record(&mut self) -> ReadResult<Record<P>, P> {
+        self.parser.restart();
         self.begin();
         let mut tree = Tree::new(self.parser.start());
-        let read: ReadResult<(), P> =
-            match self.parser.restart().and_then(|()| self.grow(&mut tree)) {
-                // The input's failure must not hide behind a bad variation.
-                Err(error) if error.is_io() => Err(error),
-                read => tree.bad_variation.map_or(read, Err),
-            };
+        let read = self.add_leading(&mut tree, false).and_then(|()| self.grow(&mut tree));
+        let read: ReadResult<(), P> = tree.bad_variation.map_or(read, Err);
         let mut record: Record<P> = tree.record;
         match self.parser.odd_result() {
             Some(word) if !self.parser.start().states_a_result() => record.tags.set(RESULT, word),
@@ -55,7 +49,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
             None => {}
         }
         record.finish(self.parser.result());
-        match self.parser.strictly(read) {
+        match self.parser.verdict(read) {
             Ok(()) => Ok(record),
             Err(error) => Err(error.keeping(record)),
         }
@@ -64,7 +58,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
     fn grow(&mut self, tree: &mut Tree<P>) -> ReadResult<(), P> {
         use ReadErrorKind::{GlyphOrPiece, Misnumbered, Move, SetUpAmongMoves};
         loop {
-            let step: Step<P::Move> = self.step().or_else(|error| match error.kind() {
+            let step: Step<P::Move> = self.step(true).or_else(|error| match error.kind() {
                 Move { .. } | Misnumbered | GlyphOrPiece | SetUpAmongMoves
                     if self.parser.depth() > 0 =>
                 {
@@ -102,9 +96,9 @@ impl<P: Recordable, R: Read> Walk<P, R> {
 
     #[inline]
     fn add_leading(&mut self, tree: &mut Tree<P>, is_intro: bool) -> ReadResult<(), P> {
-        (0..self.leading.len())
-            .try_for_each(|index| self.add(tree, self.leading[index], is_intro))?;
-        self.leading.clear();
+        while let Some(note) = self.leading.pop_front() {
+            self.add(tree, note, is_intro)?;
+        }
         Ok(())
     }
 

@@ -1,16 +1,16 @@
 //! From tokens to legal moves, and the notes and variations round them.
 
-use alloc::vec::Vec;
+use alloc::collections::VecDeque;
 use std::io::Read;
 
 use super::line::Line;
+use crate::Color;
 use crate::record::limits::MAX_MOVES;
 use crate::record::read::input::Span;
-use crate::record::read::parser::{Parser, Start, Token};
-use crate::record::read::syntax::lexeme::MoveNumber;
-use crate::record::read::syntax::plain::Plain;
+use crate::record::read::parser::Parser;
+use crate::record::read::syntax::{MoveNumber, Plain, Token};
 use crate::record::read::{ReadErrorKind, ReadResult};
-use crate::record::{GameResult, Nag, RecordFormat, Recordable, WarningKind};
+use crate::record::{GameResult, Nag, RecordFormat, Recordable};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Note {
@@ -32,7 +32,7 @@ pub(crate) enum Step<M> {
 
 /// What the last step has left unfinished.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Owed {
+pub(super) enum Pending {
     Nothing,
     /// A move, after a number or a `(`.
     Move,
@@ -44,12 +44,15 @@ pub(super) enum Owed {
 
 pub(crate) struct Walk<P: Recordable, R> {
     pub(crate) parser: Parser<P, R>,
-    /// The notes that stood before the last step's move. Where no move came, they are the last move's.
-    pub(crate) leading: Vec<Note>,
+    /// The notes that stood before the last step's move. Where no move came, they are the last move's or
+    /// the game's.
+    pub(crate) leading: VecDeque<Note>,
     pub(super) line: Line<P>,
-    pub(super) owed: Owed,
+    pub(super) pending: Pending,
     /// Whether the game's first number has no dot.
     pub(super) is_dotless: bool,
+    /// Whether nothing is left for the next step to see to.
+    is_settled: bool,
 }
 
 impl<P: Recordable, R: Read> Walk<P, R> {
@@ -58,66 +61,92 @@ impl<P: Recordable, R: Read> Walk<P, R> {
         &self.line.now.position
     }
 
+    /// Who made the last move.
+    pub(crate) fn mover(&self) -> Option<Color> {
+        self.line.now.last_mover
+    }
+
     pub(crate) fn new(parser: Parser<P, R>) -> Self {
-        let line = Line::new(parser.start().position);
-        Walk { parser, leading: Vec::new(), line, owed: Owed::Nothing, is_dotless: false }
+        let (line, leading, pending) = (Line::new(), VecDeque::new(), Pending::Nothing);
+        Walk { parser, leading, line, pending, is_dotless: false, is_settled: true }
     }
 
     /// Goes to the start of the parser's game.
     #[inline]
     pub(crate) fn begin(&mut self) {
-        self.line.begin(self.parser.start());
+        let start = self.parser.start();
+        self.line.begin(start.position, start.counters.move_number);
         self.leading.clear();
-        (self.owed, self.is_dotless) = (Owed::Nothing, false);
+        self.leading.extend(start.comments.iter().copied().map(Note::Comment));
+        (self.pending, self.is_dotless) = (Pending::Nothing, false);
+        self.is_settled = self.leading.is_empty();
     }
 
     /// The next step, if it is a plain one. Comments are passed over unless they are wanted.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn plain_step(&mut self, wants_comments: bool) -> Option<Step<P::Move>> {
-        if !matches!(self.owed, Owed::Nothing) || self.line.len() >= MAX_MOVES {
+        if !self.is_settled || self.line.moves.len() >= MAX_MOVES {
             return None;
         }
-        match self.parser.next_plain(self.line.now.ply, wants_comments)? {
-            Plain::Comment(start, end) => {
-                Some(Step::Note(Note::Comment(self.parser.plain_span(start, end))))
+        let (now, notation) = (&mut self.line.now, self.parser.start().notation);
+        match self.parser.next_plain(now.ply, wants_comments)? {
+            Plain::Comment { start, end } => {
+                Some(Step::Note(Note::Comment(self.parser.cursor().span(start, end))))
             }
-            Plain::Word(bytes, length, end) => {
-                let Start { notation, .. } = self.parser.start();
-                let play = |position: &mut P| notation.play_standard(position, bytes, length);
-                let mv: P::Move = self.line.extend(play)?;
-                self.parser.take(end);
-                Some(Step::Move(mv, self.parser.offset() - 1 - length as u64))
+            Plain::Word { bytes, length, end } => {
+                let mover: Color = now.position.turn();
+                let mv: P::Move = notation.play_standard(&mut now.position, bytes, length)?;
+                now.count(mover);
+                self.line.moves.push(mv);
+                self.parser.accept_word(end);
+                Some(Step::Move(mv, self.parser.cursor().offset() - 1 - length as u64))
             }
         }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn step(&mut self) -> ReadResult<Step<P::Move>, P> {
-        self.plain_step(true).map_or_else(|| self.any_step(), Ok)
+    pub(crate) fn step(&mut self, wants_comments: bool) -> ReadResult<Step<P::Move>, P> {
+        if let Some(step) = self.plain_step(wants_comments) {
+            return Ok(step);
+        }
+        let step: ReadResult<Step<P::Move>, P> = self.any_step();
+        self.is_settled = self.pending == Pending::Nothing && self.leading.is_empty();
+        step
     }
 
     #[inline(never)]
     fn any_step(&mut self) -> ReadResult<Step<P::Move>, P> {
-        if let Owed::Glyph(nag) = self.owed {
-            self.owed = Owed::Nothing;
+        if let Pending::Glyph(nag) = self.pending {
+            self.pending = Pending::Nothing;
             return Ok(Step::Note(Note::Nag(nag)));
         }
-        let mut number: Option<(MoveNumber, u64)> = None;
+        let mut number: Option<(MoveNumber, Span)> = None;
         loop {
             let (token, span): (Token, Span) = self.parser.next()?;
-            let step: Option<Step<P::Move>> = match (token, self.owed) {
-                (Token::Word, Owed::Jumps(count)) => {
-                    self.owed = if count > 1 { Owed::Jumps(count - 1) } else { Owed::Nothing };
+            let has_digits = matches!(token, Token::Number(MoveNumber { number: Some(_), .. }));
+            // A number that no move follows is a figure, unless it is the next move's.
+            if (has_digits || matches!(token, Token::Open | Token::Close | Token::End))
+                && let Some((MoveNumber { number: Some(figure), .. }, text)) = number.take()
+                && u64::from(figure) != self.line.now.ply / 2
+            {
+                self.leading.push_back(Note::Comment(self.parser.remark(text).1));
+            }
+            let step: Option<Step<P::Move>> = match (token, self.pending) {
+                (Token::Word, Pending::Jumps(count)) => {
+                    self.pending =
+                        if count > 1 { Pending::Jumps(count - 1) } else { Pending::Nothing };
                     None
                 }
-                (Token::Number(_), Owed::Jumps(_)) => None,
+                (Token::Number(_), Pending::Jumps(_)) => None,
                 (Token::Number(mut written), _) if self.is_move_number(written) => {
                     // `12. {a comment} ... Nf6`
                     written.number = written.number.or(number.and_then(|(first, _)| first.number));
-                    (number, self.owed) = (Some((written, span.start)), Owed::Move);
+                    (number, self.pending) = (Some((written, span)), Pending::Move);
                     None
                 }
-                (Token::Number(_), _) => Some(self.remark(span)),
+                (Token::Number(_), _) => {
+                    Some(Step::Note(Note::Comment(self.parser.remark(span).1)))
+                }
                 (Token::Word, _) => self.word(span, number)?,
                 (Token::Comment, _) => Some(Step::Note(Note::Comment(span))),
                 (Token::Nag(nag), _) => {
@@ -129,26 +158,23 @@ impl<P: Recordable, R: Read> Walk<P, R> {
                 (Token::End, _) => Some(self.end()),
             };
             match step {
-                Some(Step::Note(note)) if self.owed == Owed::Move => self.leading.push(note),
+                Some(Step::Note(note)) if self.pending == Pending::Move => {
+                    self.leading.push_back(note)
+                }
                 Some(step) => return Ok(step),
                 None => {}
             }
         }
     }
 
-    pub(super) fn remark(&mut self, text: Span) -> Step<P::Move> {
-        self.parser.warn(text.start, WarningKind::KeptAsComment);
-        Step::Note(Note::Comment(text))
-    }
-
     /// Steps back for the variation that begins at this offset.
     pub(super) fn open(&mut self, at: u64) -> ReadResult<(), P> {
-        self.owed = Owed::Move;
+        (self.pending, self.is_settled) = (Pending::Move, false);
         self.line.open().ok_or_else(|| self.parser.error(at, ReadErrorKind::MisplacedVariation))
     }
 
     pub(super) fn close(&mut self) -> Step<P::Move> {
-        self.owed = Owed::Nothing;
+        self.pending = Pending::Nothing;
         self.line.close();
         Step::Close
     }
@@ -156,7 +182,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
     /// Passes over the rest of the innermost variation without playing it.
     pub(crate) fn skip_variation(&mut self) -> ReadResult<(), P> {
         let depth: usize = self.parser.depth();
-        self.owed = Owed::Nothing;
+        self.pending = Pending::Nothing;
         while self.parser.depth() >= depth && self.parser.next()?.0 != Token::End {}
         Ok(())
     }

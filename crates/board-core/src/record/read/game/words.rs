@@ -4,13 +4,11 @@ use alloc::format;
 use alloc::string::String;
 use std::io::Read;
 
-use super::walk::{Owed, Step, Walk};
-use crate::game::Arbiter;
+use super::walk::{Note, Pending, Step, Walk};
 use crate::record::limits::{Limit, MAX_MOVES};
 use crate::record::read::input::Span;
-use crate::record::read::parser::{Parser, Token};
-use crate::record::read::syntax::lexeme::MoveNumber;
-use crate::record::read::syntax::tag;
+use crate::record::read::parser::Parser;
+use crate::record::read::syntax::{MoveNumber, Token, tag};
 use crate::record::read::{ReadErrorKind, ReadResult};
 use crate::record::tags::FEN;
 use crate::record::text::excerpt;
@@ -20,52 +18,52 @@ use crate::record::{Nag, RecordFormat, Recordable, Syntax, WarningKind};
 const MOST_JUMPS: u8 = 12;
 
 /// A move, how its spelling departs from the standard, and what it leaves to be read.
-type Reading<M> = (M, Option<WarningKind>, Owed);
+type Reading<M> = (M, Option<WarningKind>, Pending);
 
 impl<P: Recordable, R: Read> Walk<P, R> {
-    /// Plays a word that may have a number before it. A result, or the sign of a check, is no step.
+    /// Plays a word that may have a number before it. The sign of a check is no step.
     pub(super) fn word(
         &mut self,
         word: Span,
-        number: Option<(MoveNumber, u64)>,
+        number: Option<(MoveNumber, Span)>,
     ) -> ReadResult<Option<Step<P::Move>>, P> {
-        if matches!(self.parser.text(word), "+" | "++" | "#") && self.owed == Owed::Nothing {
+        if matches!(self.parser.text(word), "+" | "++" | "#") && self.pending == Pending::Nothing {
             let last = self.line.last().and_then(|(mv, before)| before.position.notate(mv).ok());
             let gave_check = last.is_some_and(|text| text.ends_with(['+', '#']));
             self.parser.warn_if(gave_check, word.start, WarningKind::MoveSpelling);
-            return Ok((!gave_check).then(|| self.remark(word)));
+            return Ok((!gave_check).then(|| Step::Note(Note::Comment(self.parser.remark(word).1))));
         }
         let reading = self.read_move(word);
-        if reading.is_err() && self.parser.take_as_result(word) {
-            return Ok(None);
-        }
-        if let Some((number, at)) = number {
-            self.check_number(number, at, Some(word).filter(|_| reading.is_ok()))?;
-        }
-        let (mv, warning, owed) = reading.map_err(|cause| {
+        number.map_or(Ok(()), |(number, at)| self.check_number(number, at.start, word))?;
+        let (mv, warning, pending) = reading.map_err(|cause| {
             let rules = P::Notation::assumed_rules(self.position(), &|name| {
                 self.parser.start().tags.get(name)
             });
             let text: String = excerpt(self.parser.text(word));
             self.parser.error(word.start, ReadErrorKind::Move { text, cause }).assuming(rules)
         })?;
-        if self.line.len() >= MAX_MOVES {
+        if self.line.moves.len() >= MAX_MOVES {
             return Err(self.parser.too_large(word.start, Limit::Moves));
         }
-        self.parser.warn_if(matches!(owed, Owed::Glyph(_)), word.start, WarningKind::GlyphSign);
+        self.parser.warn_if(
+            matches!(pending, Pending::Glyph(_)),
+            word.start,
+            WarningKind::GlyphSign,
+        );
         warning.into_iter().for_each(|kind| self.parser.warn(word.start, kind));
-        self.line.extend(|position| P::Arbiter::play_recorded(position, mv).ok().map(|()| mv));
-        self.owed = owed;
+        self.line.now = self.line.now.after(mv);
+        self.line.moves.push(mv);
+        self.pending = pending;
         Ok(Some(Step::Move(mv, word.start)))
     }
 
     fn read_move(&mut self, word: Span) -> Result<Reading<P::Move>, P::ParseMoveError> {
         let text: &str = self.parser.text(word);
-        match self.parser.start().read_move(self.position(), text) {
+        match self.parser.start().notation.read_token(self.position(), text) {
             // A move's own spelling would swallow the sign of `e4‼`.
             Ok((mv, warning)) => {
                 let split = warning.and_then(|_| self.split_glyph(text));
-                Ok(split.unwrap_or((mv, warning, Owed::Nothing)))
+                Ok(split.unwrap_or((mv, warning, Pending::Nothing)))
             }
             Err(cause) => self.split_glyph(text).or_else(|| self.join_jumps(word)).ok_or(cause),
         }
@@ -76,10 +74,11 @@ impl<P: Recordable, R: Read> Walk<P, R> {
     fn split_glyph(&self, word: &str) -> Option<Reading<P::Move>> {
         let readings = word.char_indices().filter_map(|(at, _)| {
             let nag: Nag = Nag::from_mark(&word[at..])?;
-            let (mv, warning) = self.parser.start().read_move(self.position(), &word[..at]).ok()?;
+            let (mv, warning) =
+                self.parser.start().notation.read_token(self.position(), &word[..at]).ok()?;
             // In `Qh5+=` the plus is the move's if that gives check.
             let is_respelt = self.position().notate(mv).ok().as_deref() != Some(&word[..at]);
-            Some((is_respelt, (mv, warning, Owed::Glyph(nag))))
+            Some((is_respelt, (mv, warning, Pending::Glyph(nag))))
         });
         Some(readings.min_by_key(|(is_respelt, _)| *is_respelt)?.1)
     }
@@ -96,8 +95,10 @@ impl<P: Recordable, R: Read> Walk<P, R> {
                 let jump: Span = parser.next_word().1?;
                 let onward: &str = parser.text(jump).strip_prefix(landing)?;
                 route.push_str(onward.starts_with(SIGNS).then_some(onward)?);
-                if let Ok((mv, _)) = parser.start().read_move(&self.line.now.position, &route) {
-                    return Some((mv, Some(WarningKind::SplitCapture), Owed::Jumps(more)));
+                if let Ok((mv, _)) =
+                    parser.start().notation.read_token(&self.line.now.position, &route)
+                {
+                    return Some((mv, Some(WarningKind::SplitCapture), Pending::Jumps(more)));
                 }
             }
             None
@@ -108,18 +109,13 @@ impl<P: Recordable, R: Read> Walk<P, R> {
     pub(super) fn is_move_number(&mut self, written: MoveNumber) -> bool {
         let MoveNumber { number: Some(number), is_second: None } = written else { return true };
         let has_move = matches!(self.parser.look_ahead(Parser::next), Ok((Token::Word, _)));
-        self.is_dotless |= has_move && self.line.len() == 0 && self.owed != Owed::Move;
+        self.is_dotless |= has_move && self.line.moves.len() == 0 && self.pending != Pending::Move;
         self.is_dotless || has_move && 2 * u64::from(number) == self.line.now.ply
     }
 
     /// A wrong number is an error if moves may be missing before it, or if its move is legal where it
     /// says.
-    fn check_number(
-        &mut self,
-        written: MoveNumber,
-        at: u64,
-        legal_move: Option<Span>,
-    ) -> ReadResult<(), P> {
+    fn check_number(&mut self, written: MoveNumber, at: u64, word: Span) -> ReadResult<(), P> {
         // Numbers stop at the largest.
         let (number, side) = ((self.line.now.ply / 2).min(u32::MAX.into()), self.line.now.ply % 2);
         let stated_side: u64 = written.is_second.map_or(side, u64::from);
@@ -128,8 +124,8 @@ impl<P: Recordable, R: Read> Walk<P, R> {
             return Ok(());
         }
         let start = self.parser.start();
-        let is_first_number = self.line.len() == 0
-            || start.tags.is_empty() && !self.is_dotless && !self.parser.before(at).contains('.');
+        let is_first_number = self.line.moves.len() == 0
+            || !start.has_tags() && !self.is_dotless && !self.parser.before(at).contains('.');
         if stated > 2 * number + side
             && is_first_number
             && !start.has_fen()
@@ -139,9 +135,9 @@ impl<P: Recordable, R: Read> Walk<P, R> {
         }
         let passed: Option<P> =
             P::Notation::passed(self.position()).filter(|_| stated_side != side);
-        let there = self.line.at(stated).or(passed).zip(legal_move);
-        if there
-            .is_some_and(|(there, word)| start.read_move(&there, self.parser.text(word)).is_ok())
+        let fits = |position: &P| start.is_move(position, self.parser.text(word));
+        if fits(&self.line.now.position)
+            && self.line.at(stated).or(passed).as_ref().is_some_and(fits)
         {
             return Err(self.parser.error(at, ReadErrorKind::Misnumbered));
         }
@@ -161,8 +157,8 @@ impl<P: Recordable, R: Read> Walk<P, R> {
             && let Ok((Token::Word, word)) = self.parser.look_ahead(Parser::next)
         {
             let joined = format!("{}{}", self.parser.text(glyph), self.parser.text(word));
-            let is_legal = self.parser.start().read_move(self.position(), &joined).is_ok();
-            if is_legal || is_lost && (self.owed == Owed::Move || word.start == glyph.end) {
+            let is_legal = self.parser.start().is_move(self.position(), &joined);
+            if is_legal || is_lost && (self.pending == Pending::Move || word.start == glyph.end) {
                 return Err(self.parser.error(glyph.start, ReadErrorKind::GlyphOrPiece));
             }
         }

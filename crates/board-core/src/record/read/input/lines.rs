@@ -2,6 +2,7 @@
 
 use crate::arch::byte_mask::byte_mask;
 use crate::cpu::Cpu;
+use crate::prose::is_blank;
 
 /// A line and a column, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,12 +20,14 @@ impl Place {
 pub(super) struct LineCounter {
     pub(super) offset: u64,
     pub(super) place: Place,
+    /// Whether only blanks come before it on its line.
+    pub(super) starts_line: bool,
     after_cr: bool,
 }
 
 impl LineCounter {
     pub(super) const START: LineCounter =
-        LineCounter { offset: 0, place: Place::FIRST, after_cr: false };
+        LineCounter { offset: 0, place: Place::FIRST, starts_line: true, after_cr: false };
 
     /// Counts on over the text that comes next.
     pub(super) fn after(self, passed: &str) -> LineCounter {
@@ -44,6 +47,7 @@ impl LineCounter {
                 line: self.place.line + breaks - u64::from(ends_crlf),
                 column: first_column + (on_line.chars().count() - marks) as u64,
             },
+            starts_line: (breaks > 0 || self.starts_line) && on_line.chars().all(is_blank),
             after_cr: passed.ends_with('\r'),
         }
     }

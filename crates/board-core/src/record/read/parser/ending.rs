@@ -2,15 +2,12 @@
 
 use std::io::Read;
 
-use super::{Parser, Phase, Spanned, Token};
+use super::{Parser, Phase, Spanned};
 use crate::Color;
 use crate::prose::is_blank;
 use crate::record::read::input::{Cursor, Span};
-use crate::record::read::syntax::blanks::{self, Gap};
-use crate::record::read::syntax::comment::{self, Comment};
-use crate::record::read::syntax::lexeme::{self, Lexeme, MoveNumber};
-use crate::record::read::syntax::score::{self, Score};
-use crate::record::read::syntax::{plain, prose, tag, word};
+use crate::record::read::syntax::{Context, Gap, Lexeme, MoveNumber, Score, Token};
+use crate::record::read::syntax::{blanks, comment, lexeme, plain, prose, score, tag, word};
 use crate::record::read::{ReadErrorKind, ReadResult};
 use crate::record::tags::RESULT;
 use crate::record::{GameResult, Nag, RecordFormat, Recordable, Syntax, WarningKind};
@@ -59,57 +56,37 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             return false;
         };
         self.cursor.advance(score.end - at);
-        self.set_ending(score.result, self.plain_span(score.word.start, score.word.end));
+        self.set_ending(score.result, self.cursor.span(score.word.start, score.word.end));
         true
     }
 
     /// The result that the word just passed gives. One that may be something else must be the game's
     /// last word, and either the `Result` tag has it too or there is nothing else that it could mean.
-    pub(super) fn as_result(&mut self, score: Score, word: Span) -> Option<GameResult> {
+    pub(super) fn as_result(&mut self, score: Option<Score>, word: Span) -> Option<GameResult> {
         let (stated, has_moves): (Option<&str>, bool) =
             (self.start.stated_result(), self.state.words > 0);
         let (is_stated, is_usual_start) =
             (stated == Some(self.text(word)), !has_moves && !self.start.has_fen());
-        let before: &str = self.before(word.start);
+        let is_numbered =
+            || self.before(word.start).trim_end_matches(is_blank).ends_with(word::is_dot);
         let fits: bool = match score {
-            Score::Certain(result) => return Some(result),
+            Some(Score::Certain(result)) => return Some(result),
             _ if self.state.depth > 0 => false,
-            Score::Zeros => {
-                is_usual_start
-                    || is_stated && !before.trim_end_matches(is_blank).ends_with(word::is_dot)
-            }
-            Score::Forfeit => is_stated || !has_moves || stated.is_none(),
-            Score::Sign => {
+            Some(Score::Zeros) => is_usual_start || is_stated && !is_numbered(),
+            Some(Score::Forfeit) => is_stated || !has_moves || stated.is_none(),
+            Some(Score::Sign) => {
                 is_stated
                     || !has_moves && stated.is_none() && matches!(self.text(word), "+/-" | "-/+")
             }
+            None => is_stated && !word::is_like_move(self.text(word), P::SYNTAX),
         };
-        let both_lose = score == Score::Zeros && (is_stated || stated.is_none());
-        (fits && (is_stated && is_usual_start || prose::ends_moves(&mut self.cursor, P::SYNTAX)))
+        let both_lose = score == Some(Score::Zeros) && (is_stated || stated.is_none());
+        let is_certain = is_stated && is_usual_start;
+        (fits && (is_certain || prose::ends_moves(&mut self.cursor, P::SYNTAX)))
             .then_some(if both_lose { GameResult::BothLose } else { GameResult::Unknown })
     }
 
-    /// Takes the word just passed, which is no legal move, as the result if it can be one. The game
-    /// still ends where it would for a reader that skips.
-    pub(crate) fn take_as_result(&mut self, word: Span) -> bool {
-        let (text, stated): (&str, Option<&str>) = (self.text(word), self.start.stated_result());
-        let (result, fits): (GameResult, bool) = match score::read(text, P::SYNTAX) {
-            Some(Score::Zeros) => {
-                (GameResult::BothLose, stated.is_none_or(|stated| stated == text))
-            }
-            _ => {
-                (GameResult::Unknown, stated == Some(text) && !word::is_like_move(text, P::SYNTAX))
-            }
-        };
-        let is_result =
-            fits && self.state.depth == 0 && prose::ends_moves(&mut self.cursor, P::SYNTAX);
-        if is_result {
-            self.set_ending(result, word);
-        }
-        is_result
-    }
-
-    pub(super) fn end_with(&mut self, result: GameResult, word: Span) -> ReadResult<Spanned, P> {
+    pub(super) fn end_with(&mut self, result: GameResult, word: Span) -> Spanned<P> {
         self.set_ending(result, word);
         self.next_after_result(true)
     }
@@ -134,15 +111,17 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     }
 
     /// What follows a result before a blank line is still this game's, unless it leads to the next.
-    pub(super) fn next_after_result(&mut self, mut is_same_line: bool) -> ReadResult<Spanned, P> {
+    pub(super) fn next_after_result(&mut self, mut is_same_line: bool) -> Spanned<P> {
         loop {
             let gap: Gap = blanks::skip_to_blank_line(&mut self.cursor);
             is_same_line &= gap == Gap::Space;
             self.state.phase = Phase::AfterResult { is_same_line };
-            if gap == Gap::BlankLine || self.is_past_notes(is_same_line) {
-                return Ok(self.end_game());
-            }
             let at: u64 = self.cursor.offset();
+            if gap < Gap::BlankLine && prose::skip_stray_tags(&mut self.cursor, P::SYNTAX) {
+                return Ok(self.remark(Span { start: at, end: self.cursor.offset() }));
+            } else if gap == Gap::BlankLine || self.is_past_notes(is_same_line) {
+                return self.end_game();
+            }
             self.warn(at, WarningKind::AfterResult);
             if comment::is_next(&mut self.cursor, P::SYNTAX) {
                 return self.comment();
@@ -150,108 +129,91 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             let has_moves: bool = self.with_context(prose::starts_moves);
             let (lexeme, length) = lexeme::first(self.cursor.line(), P::SYNTAX);
             let bare: &str = word::without_punctuation(&self.cursor.rest()[..length]);
-            let (score, word) =
-                (score::read(bare, P::SYNTAX), Span { start: at, end: at + bare.len() as u64 });
+            let word = Span { start: at, end: at + bare.len() as u64 };
             let is_repeat = self.state.ending.is_some_and(|first| self.text(first.word) == bare);
             // A capital may as well begin a sentence.
-            let sign: Option<Nag> =
-                Nag::from_mark(bare).filter(|_| !bare.starts_with(char::is_alphabetic));
-            let kind: ReadErrorKind<P> = match (lexeme, score, sign) {
-                (Lexeme::Glyph(nag) | Lexeme::LongGlyph(nag), ..)
-                | (Lexeme::Word, _, Some(nag))
-                    if !is_repeat =>
-                {
-                    return Ok((Token::Nag(nag), self.cursor.advance(length)));
-                }
-                (Lexeme::Word, Some(Score::Certain(second)), _)
-                    if !is_repeat && !self.add_result(second, word) =>
-                {
-                    ReadErrorKind::TwoResults
-                }
-                (Lexeme::Word, Some(score), _)
-                    if is_repeat || matches!(score, Score::Certain(_)) =>
-                {
+            let sign = Nag::from_mark(bare).filter(|_| !bare.starts_with(char::is_alphabetic));
+            let kind: ReadErrorKind<P> = match (lexeme, score::read(bare, P::SYNTAX), sign) {
+                _ if is_repeat => {
                     self.cursor.advance(length);
                     continue;
                 }
-                (Lexeme::Close, ..) => ReadErrorKind::Unexpected(')'),
+                (_, Some(Score::Certain(second)), _) => {
+                    self.cursor.advance(length);
+                    self.add_result(second, word)?;
+                    continue;
+                }
+                (Lexeme::Token(Token::Nag(nag)) | Lexeme::LongGlyph(nag), ..) | (.., Some(nag)) => {
+                    return Ok((Token::Nag(nag), self.cursor.advance(length)));
+                }
+                (Lexeme::Token(Token::Close), ..) => ReadErrorKind::Unexpected(')'),
                 (Lexeme::Mark('}'), ..) => ReadErrorKind::Unexpected('}'),
                 _ if has_moves => ReadErrorKind::MovesAfterResult,
                 _ => {
-                    self.with_context(|cursor, context| {
-                        prose::skip_line(cursor, context, &["{", "[/"])
-                    });
+                    self.with_context(prose::skip_line);
                     let text = Span { start: at, end: self.cursor.offset() };
-                    self.check_characters(text);
-                    return Ok((Token::Comment, text));
+                    if prose::is_game(self.text(text), P::SYNTAX) {
+                        return Err(self.error(at, ReadErrorKind::MovesAfterResult));
+                    }
+                    return Ok(self.comment_token(text));
                 }
             };
             // What is left is no game of its own.
-            if matches!(kind, ReadErrorKind::TwoResults) || !has_moves {
-                self.cursor.advance(length);
-            }
-            if !matches!(kind, ReadErrorKind::TwoResults) {
-                (self.state.phase, self.state.words) = (Phase::Moves, 0);
-            }
+            (self.state.phase, self.state.words) = (Phase::Moves, usize::from(!has_moves));
             return Err(self.error(at, kind));
         }
     }
 
     /// A second result may say what a `*` left open, but not contradict the first.
-    fn add_result(&mut self, result: GameResult, word: Span) -> bool {
-        let Some(first) = self.state.ending else { return true };
-        if self.text(first.word) == "*" {
-            self.state.ending = Some(Ending { result, word });
+    fn add_result(&mut self, result: GameResult, word: Span) -> ReadResult<(), P> {
+        let first = self.state.ending.filter(|first| self.text(first.word) != "*");
+        match first {
+            None => self.state.ending = Some(Ending { result, word }),
+            Some(first)
+                if self.text(word) == "*"
+                    || result == first.result && result != GameResult::Unknown => {}
+            Some(_) => return Err(self.error(word.start, ReadErrorKind::TwoResults)),
         }
-        self.text(first.word) == "*"
-            || self.text(word) == "*"
-            || result == first.result && result != GameResult::Unknown
+        Ok(())
     }
 
     /// Whether the next game stands next, or text that leads to it.
     fn is_past_notes(&mut self, is_same_line: bool) -> bool {
-        let (has_tags, has_moves) = (!self.start.tags.is_empty(), self.state.words > 0);
-        let line: &str = self.cursor.line();
-        if line.is_empty()
-            || tag::starts(line)
-            || line.starts_with("[/")
-            || !is_same_line && line.starts_with(['[', '%'])
+        let (has_tags, line) = (self.start.has_tags(), self.cursor.line().trim_end());
+        if line.is_empty() || tag::ends_game(line) || !is_same_line && line.starts_with(['[', '%'])
         {
             return true;
         }
         let first: Lexeme = lexeme::first(line, P::SYNTAX).0;
-        let is_rule = !line.contains(char::is_alphanumeric)
-            && line.trim_end().len() > "+/-".len()
-            && !line.contains([')', '}']);
-        if self.with_context(prose::starts_moves) {
-            return match first {
-                Lexeme::Number(MoveNumber { number, is_second }) => {
-                    number == Some(1) && is_second != Some(true) && (has_moves || !has_tags)
-                }
-                _ => !is_same_line && !has_tags && !self.cursor.passed().contains("1."),
+        let is_rule = line.len() > "+/-".len()
+            && !line.contains(|c: char| c.is_alphanumeric() || matches!(c, ')' | '}'));
+        if !self.with_context(prose::starts_moves) {
+            let leads_on = |cursor: &mut Cursor<R>, context: &Context<'_>| {
+                cursor.look_ahead(|cursor| leads_to_game(cursor, context))
             };
+            return !is_same_line && (is_rule || self.with_context(leads_on));
         }
-        !is_same_line
-            && (is_rule
-                || self.with_context(|cursor, context| {
-                    cursor.look_ahead(|cursor| leads_to_game(cursor, context))
-                }))
+        match first {
+            // Moves after tags and a result alone are those tags'.
+            Lexeme::Token(Token::Number(MoveNumber { number, is_second })) => {
+                number == Some(1) && is_second != Some(true) && (self.state.words > 0 || !has_tags)
+            }
+            // Only a file of bare moves has a game without a number.
+            _ => !is_same_line && !has_tags && !self.cursor.passed().contains("1."),
+        }
     }
 }
 
-/// Whether a comment has more than comments after it on its line, or a title has a game straight after it.
-fn leads_to_game(cursor: &mut Cursor<impl Read>, context: &prose::Context<'_>) -> bool {
-    if comment::is_next(cursor, context.syntax) {
-        let Comment::Whole { .. } = comment::read(cursor, context.syntax) else { return false };
-        return blanks::skip_to_blank_line(cursor) == Gap::Space
-            && !matches!(cursor.peek(), None | Some('{' | ';'));
-    }
-    if lexeme::is_movetext(cursor.line().trim_end_matches(is_blank), context.syntax)
-        && !cursor.line().trim_end_matches(is_blank).contains(is_blank)
-    {
+/// Whether comments have more after them on their line, or a title has a game straight after it.
+fn leads_to_game(cursor: &mut Cursor<impl Read>, context: &Context<'_>) -> bool {
+    let (syntax, line): (Syntax, &str) = (context.syntax, cursor.line().trim_end());
+    if line.starts_with(['{', ';']) {
+        return comment::skip_paragraph(cursor, syntax) == Some(Gap::Space)
+            && cursor.peek().is_some();
+    } else if lexeme::is_movetext(line, syntax) && !line.contains(is_blank) {
         return false;
     }
-    prose::skip_line(cursor, context, &[]);
+    prose::skip_line(cursor, context);
     blanks::skip_to_blank_line(cursor) < Gap::BlankLine
-        && (tag::starts(cursor.line()) || lexeme::is_move_one(cursor.line(), context.syntax))
+        && (tag::starts(cursor.line()) || lexeme::is_move_one(cursor.line(), syntax))
 }

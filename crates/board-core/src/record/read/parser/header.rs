@@ -3,104 +3,76 @@
 use alloc::string::String;
 use std::io::Read;
 
-use super::{Leftover, Parser, Phase, State, Token};
+use super::{Parser, Phase, State};
 use crate::prose::is_blank;
 use crate::record::limits::{Limit, MAX_TAGS};
-use crate::record::read::input::Span;
-use crate::record::read::syntax::blanks::{self, Gap};
-use crate::record::read::syntax::lexeme::is_movetext;
+use crate::record::read::input::{Cursor, Span};
 use crate::record::read::syntax::tag::{self, Form, Tag};
-use crate::record::read::syntax::{comment, word};
+use crate::record::read::syntax::{Gap, Token, blanks, comment, lexeme, score, word};
 use crate::record::read::{ReadErrorKind, ReadResult};
-use crate::record::tags::{FEN, RESULT, ROSTER, are_too_many, is_start_tag};
-use crate::record::text::printable;
+use crate::record::tags::{FEN, RESULT, are_too_many, start_tag_names};
+use crate::record::text::{is_replaced, printable};
 use crate::record::{RecordFormat, Recordable, Syntax, WarningKind};
 
 impl<P: Recordable, R: Read> Parser<P, R> {
     /// Reads up to the moves. After a fault it reads on, so that the error has all the tags.
     #[inline]
     pub(super) fn read_header(&mut self) -> ReadResult<(), P> {
-        self.header_comments.clear();
-        self.start_tags.clear();
         self.take_plain_tags();
         let rest: &str = self.cursor.rest();
-        if rest.starts_with("\n\n1.") || rest.starts_with("\r\n\r\n1.") {
-            self.state = State::new(Phase::Moves);
-            return Ok(());
-        }
-        self.state = State::new(Phase::Tags);
+        let is_whole = rest.starts_with("\n\n1.") || rest.starts_with("\r\n\r\n1.");
+        self.state =
+            State { phase: if is_whole { Phase::Moves } else { Phase::Tags }, ..State::default() };
         let mut read: ReadResult<(), P> = Ok(());
         while self.state.phase == Phase::Tags {
             match self.checked(Self::next_in_header) {
-                Err(error)
-                    if error.is_io() || matches!(error.kind(), ReadErrorKind::TooLarge(_)) =>
-                {
-                    return Err(error);
-                }
+                Err(error) if error.is_too_large() => return Err(error),
                 next => read = read.and(next),
             }
         }
-        read.and_then(|()| self.set_up())
+        if self.start.places.is_empty() { read } else { read.and_then(|()| self.read_start()) }
     }
 
     #[inline]
     fn take_plain_tags(&mut self) -> bool {
-        let length: usize = self.start.tags.push_plain(self.cursor.rest());
+        let length: usize = self.start.push_plain_tags(self.cursor.rest());
         self.cursor.advance(length);
         length > 0
     }
 
     pub(super) fn next_in_header(&mut self) -> ReadResult<(), P> {
         let before: u64 = self.cursor.offset();
-        let follows_comment =
-            self.header_comments.last().is_some_and(|last| last.end + 1 >= before);
+        let follows_comment = self.start.comments.last().is_some_and(|last| last.end + 1 >= before);
         let follows_gap = blanks::skip(&mut self.cursor) == Gap::BlankLine || follows_comment;
-        let (at, has_tags): (u64, bool) = (self.cursor.offset(), !self.start.tags.is_empty());
-        if comment::is_next(&mut self.cursor, P::SYNTAX) {
-            let comment = self.comment();
-            self.state.phase = if comment.is_ok() { Phase::Tags } else { Phase::Moves };
-            return comment.map(|(_, text)| self.keep_comment(text));
-        }
-        if self.cursor.line().starts_with("1.") || has_tags && self.is_at_next_header(follows_gap) {
-            self.end_header(before);
-        } else if !self.take_plain_tags() {
+        let at: u64 = self.cursor.offset();
+        let is_header: bool = if comment::is_next(&mut self.cursor, P::SYNTAX) {
+            // The tags after a bad comment are the next game's.
+            let (_, text) = self.comment().inspect_err(|_| self.state.phase = Phase::Moves)?;
+            self.keep_comment(text)
+        } else if self.cursor.line().starts_with("1.") || follows_gap && self.repeats_tags() {
+            false
+        } else if self.take_plain_tags() {
+            true
+        } else {
             match tag::read(&mut self.cursor) {
-                Err(limit) => {
-                    return Err(self.refuse(Leftover::Line, ReadErrorKind::TooLarge(limit)));
-                }
                 Ok(Some(tag)) => self.add_tag(at, &tag)?,
-                Ok(None) if self.read_non_tag()? => {}
-                Ok(None) => self.end_header(before),
+                Ok(None) => self.read_non_tag()?,
+                Err(limit) => self.refuse_line(ReadErrorKind::TooLarge(limit))?,
             }
+        };
+        if !is_header {
+            self.cursor.rewind(before);
+            self.state.phase = Phase::Moves;
         }
         Ok(())
     }
 
-    fn end_header(&mut self, offset: u64) {
-        self.cursor.rewind(offset);
-        self.state.phase =
-            if self.header_comments.is_empty() { Phase::Moves } else { Phase::Comments(0) };
-    }
-
-    /// Whether the tags that stand next are another game's, since they repeat what a game says once:
-    /// at once its first tag, or after a gap any tag before the next gap.
-    fn is_at_next_header(&mut self, follows_gap: bool) -> bool {
-        let tags = &self.start.tags;
-        let is_said_once = |name: &str| {
-            ROSTER
-                .iter()
-                .map(|tag| tag.0)
-                .chain([RESULT, FEN])
-                .any(|once| once.eq_ignore_ascii_case(name))
-        };
+    /// Whether the tags up to the next gap are another game's, since they repeat the first tag or what a
+    /// game says once.
+    fn repeats_tags(&mut self) -> bool {
         self.cursor.look_ahead(|cursor| {
             while let Ok(Some(Tag { name, .. })) = tag::read(cursor) {
-                let earlier: Option<usize> = tags.position(&name);
-                if !follows_gap {
-                    let follows_twin =
-                        tags.iter().last().is_some_and(|last| last.0.eq_ignore_ascii_case(&name));
-                    return earlier == Some(0) && is_said_once(&name) && !follows_twin;
-                } else if earlier.is_some_and(|index| index == 0 || is_said_once(&name)) {
+                if self.start.tags.find(&name).is_some_and(|at| at == 0 || is_said_once(&name)) {
                     return true;
                 } else if blanks::skip_to_blank_line(cursor) == Gap::BlankLine {
                     break;
@@ -110,108 +82,116 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         })
     }
 
-    fn add_tag(&mut self, at: u64, Tag { name, value, form }: &Tag) -> ReadResult<(), P> {
+    /// Adds a tag, unless it begins the next game by repeating the first, and the next repeats too.
+    fn add_tag(&mut self, at: u64, Tag { name, value, form }: &Tag) -> ReadResult<bool, P> {
         let tags = &self.start.tags;
+        let repeats_first =
+            tags.iter().next().is_some_and(|first| first.0.eq_ignore_ascii_case(name));
+        let next_repeats = |cursor: &mut Cursor<R>| {
+            blanks::skip(cursor);
+            matches!(tag::read(cursor), Ok(Some(next)) if tags.find(&next.name) > tags.find(name))
+        };
+        if repeats_first && is_said_once(name) && self.cursor.look_ahead(next_repeats) {
+            return Ok(false);
+        }
         if tags.len() >= MAX_TAGS
-            && are_too_many::<P>(tags.iter().map(|tag| tag.0).chain([name.as_str()]))
+            && are_too_many::<P>(tags.iter().map(|tag| tag.0).chain([&**name]))
         {
-            return Err(self.error(at, ReadErrorKind::TooLarge(Limit::Tags)));
+            return Err(self.too_large(at, Limit::Tags));
         }
-        let (sets_start, written): (bool, &str) = (is_start_tag::<P>(name), value);
-        let value: String = written.chars().map(printable).collect();
-        let differs: Option<bool> = tags.get(name).map(|earlier| earlier != value);
-        if sets_start {
-            self.start_tags.push((tags.len(), at));
-        }
-        self.start.tags.push(name, &value);
+        let printed: Option<String> = (!value.bytes().all(|byte| matches!(byte, b' '..=b'~')))
+            .then(|| value.chars().map(printable).collect());
+        let kept: &str = printed.as_ref().unwrap_or(value);
+        let (is_repeated, is_changed) =
+            tags.get(name).map_or((false, false), |old| (true, old != kept));
+        self.start.push_tag(name, kept);
         self.warn_if(*form != Form::Standard, at, WarningKind::MalformedTag);
-        self.warn_if(differs.is_some(), at, WarningKind::RepeatedTag);
+        self.warn_if(is_repeated, at, WarningKind::RepeatedTag);
         self.warn_if(
-            super::warnings::has_control_character(written),
+            printed.is_some() && value.contains(is_replaced),
             at,
             WarningKind::ControlCharacter,
         );
-        let is_broken = matches!(form, Form::Broken | Form::Unquoted);
-        if tag::is_vital(name.trim_end_matches(['=', ':']))
-            && (is_broken && sets_start || name.ends_with(['=', ':']))
-        {
-            Err(self.error(at, ReadErrorKind::BadTag))
-        } else if sets_start && differs == Some(true) {
-            Err(self.error(at, ReadErrorKind::TwoStarts))
-        } else {
-            Ok(())
+
+        let bare: &str = name.trim_end_matches(['=', ':']);
+        let Some(&start_tag) =
+            start_tag_names::<P>().iter().find(|tag| tag.eq_ignore_ascii_case(bare))
+        else {
+            return Ok(true);
+        };
+        self.start.places.push((start_tag, at));
+        if tag::is_vital(bare) && (bare != name || matches!(form, Form::Broken | Form::Unquoted)) {
+            return Err(self.error(at, ReadErrorKind::BadTag));
         }
+        if is_changed { Err(self.error(at, ReadErrorKind::TwoStarts)) } else { Ok(true) }
     }
 
     /// Reads what stands next and is no tag, unless it is the moves.
     fn read_non_tag(&mut self) -> ReadResult<bool, P> {
-        let (at, has_tags): (u64, bool) = (self.cursor.offset(), !self.start.tags.is_empty());
-        let is_before_tag = has_tags
-            && !is_movetext(self.cursor.line(), P::SYNTAX)
+        let (at, has_tags): (u64, bool) = (self.cursor.offset(), self.start.has_tags());
+        let is_among_tags = has_tags
             && self.cursor.look_ahead(|cursor| {
                 blanks::skip_line(cursor);
                 blanks::skip_to_blank_line(cursor) == Gap::LineBreak && tag::starts(cursor.line())
             });
         let line: &str = self.cursor.line();
-        let set_up =
-            tag::set_up(line).filter(|_| P::SYNTAX == Syntax::Pdn && !self.start.has_fen());
+        let is_play = |word: &str| {
+            word::is_like_move(word, P::SYNTAX) || score::read(word, P::SYNTAX).is_some()
+        };
+        let is_junk = is_among_tags && !line.split(is_blank).any(is_play);
+        let is_broken = is_among_tags && !is_junk && !lexeme::is_movetext(line, P::SYNTAX);
         let stray: usize = line.len() - line.trim_start_matches([']', '"', ',']).len();
-        if let Some((length, fen)) = set_up {
+        if let Some((length, fen)) = tag::set_up(line)
+            && P::SYNTAX == Syntax::Pdn
+            && !self.start.has_fen()
+        {
             let tag = Tag { name: FEN.into(), value: fen.into(), form: Form::Standard };
             self.cursor.advance(length);
-            self.add_tag(at, &tag)?;
-        } else if tag::names_start(line)
-            || tag::is_bare_fen(line)
-            || is_before_tag && line.split(is_blank).any(|word| word::is_like_move(word, P::SYNTAX))
-        {
-            return Err(self.refuse(Leftover::Line, ReadErrorKind::BadTag));
+            self.add_tag(at, &tag)
+        } else if tag::names_vital_tag(line) || tag::is_bare_fen(line) || is_broken {
+            self.refuse_line(ReadErrorKind::BadTag)
         } else if has_tags && stray > 0 {
             self.cursor.advance(stray);
             self.warn(at, WarningKind::MalformedTag);
-        } else if line.starts_with('[') || is_before_tag {
-            let length: usize =
-                if line.starts_with('[') { tag::bracket(line).len() } else { line.len() };
-            let (_, text) = self.remark(length);
-            self.keep_comment(text);
+            Ok(true)
+        } else if line.starts_with('[') || is_junk {
+            let junk: usize = if line.starts_with('[') { tag::bracket(line) } else { line }.len();
+            let text: Span = self.cursor.advance(junk);
+            self.remark(text);
+            Ok(self.keep_comment(text))
         } else {
-            return Ok(false);
+            Ok(false)
         }
-        Ok(true)
     }
 
-    fn keep_comment(&mut self, text: Span) {
+    fn refuse_line(&mut self, kind: ReadErrorKind<P>) -> ReadResult<bool, P> {
+        let error = self.error(self.cursor.offset(), kind);
+        blanks::skip_line(&mut self.cursor);
+        Err(error)
+    }
+
+    fn keep_comment(&mut self, text: Span) -> bool {
         // A game past the limit may have any number.
-        if self.lost_start.is_some() {
-            self.header_comments.clear();
+        if self.oversized_start.is_some() {
+            self.start.comments.clear();
         }
-        self.header_comments.push(text);
+        self.start.comments.push(text);
+        true
     }
 
     /// Sets the position, the counters and the notation that the tags give.
-    fn set_up(&mut self) -> ReadResult<(), P> {
-        if self.start_tags.is_empty() {
-            return Ok(());
-        }
+    fn read_start(&mut self) -> ReadResult<(), P> {
         let (number, word): (Option<u32>, Option<Span>) = self.look_ahead(Self::next_word);
-        let first_word = word.map(|word| self.text(word));
-        let mended = P::Notation::read_start(
-            &self.start.options,
-            &|name| self.start.tags.get(name),
-            first_word,
-            number,
-        );
-        let offset_of = |name: &str| {
-            let named = self
-                .start_tags
-                .iter()
-                .find(|(index, _)| Some(*index) == self.start.tags.position(name));
-            named.unwrap_or(&self.start_tags[0]).1
-        };
-        let at: u64 = offset_of(mended.as_ref().map_or_else(|fault| fault.0, |_| FEN));
-        let mended = mended.map_err(|(_, cause)| self.error(at, ReadErrorKind::Start(cause)))?;
-        mended.warnings.into_iter().for_each(|kind| self.warn(at, kind));
-        (self.start.position, self.start.counters, self.start.notation) =
-            (mended.position, mended.counters, mended.notation);
+        let (start, word) = (&self.start, word.map(|word| self.cursor.text(word)));
+        let read =
+            P::Notation::read_start(&start.options, &|name| start.tags.get(name), word, number);
+        let name: &str = read.as_ref().map_or_else(|fault| fault.0, |_| FEN);
+        let (_, at) =
+            *start.places.iter().find(|place| place.0 == name).unwrap_or(&start.places[0]);
+        let read = read.map_err(|(_, cause)| self.error(at, ReadErrorKind::Start(cause)))?;
+        read.warnings.into_iter().for_each(|kind| self.warn(at, kind));
+        (self.start.position, self.start.counters) = (read.position, read.counters);
+        self.start.notation = read.notation;
         Ok(())
     }
 
@@ -227,4 +207,8 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             }
         }
     }
+}
+
+fn is_said_once(name: &str) -> bool {
+    tag::is_in_roster(name) || [RESULT, FEN].iter().any(|once| once.eq_ignore_ascii_case(name))
 }

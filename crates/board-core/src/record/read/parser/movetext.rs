@@ -2,28 +2,27 @@
 
 use std::io::Read;
 
-use super::{Leftover, Parser, Phase, Spanned, State, Token};
+use super::{Parser, Phase, Spanned};
 use crate::prose::is_blank;
-use crate::record::limits::{Limit, MAX_NESTING};
+use crate::record::limits::{Limit, MAX_COMMENT_BYTES, MAX_NESTING};
+use crate::record::read::ReadErrorKind;
 use crate::record::read::input::{Cursor, Span};
-use crate::record::read::syntax::comment::{self, Comment};
-use crate::record::read::syntax::lexeme::{self, Lexeme, MoveNumber};
-use crate::record::read::syntax::plain::{self, Plain};
-use crate::record::read::syntax::prose::{self, Context};
-use crate::record::read::syntax::{blanks, score, tag, word};
-use crate::record::read::{ReadErrorKind, ReadResult};
+use crate::record::read::syntax::{Comment, Context, Lexeme, MoveNumber, Plain, Token};
+use crate::record::read::syntax::{blanks, comment, lexeme, plain, prose, score, tag, word};
+use crate::record::text::{PARAGRAPH, is_replaced, leading_gap};
 use crate::record::{Nag, Recordable, Syntax, WarningKind};
 
 const ONLY_MOVE: Nag = Nag(7);
 
+/// The writer's full-width braces take three bytes for one.
+const MAX_WRITTEN_COMMENT_BYTES: u64 = 4 * MAX_COMMENT_BYTES as u64;
+
 impl<P: Recordable, R: Read> Parser<P, R> {
     /// Gives the usual tokens quickly, and passes over comments unless they are wanted. A word is only
-    /// offered, with the number of `ply` before it: [`take`](Self::take) it, or call `next`.
+    /// offered, with the number of `ply` before it: [accept](Self::accept_word) it, or call `next`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn next_plain(&mut self, ply: u64, wants_comments: bool) -> Option<Plain> {
-        if !matches!(self.state.phase, Phase::Moves) {
-            return None;
-        }
+        matches!(self.state.phase, Phase::Moves).then_some(())?;
         let (bytes, start): (&[u8], usize) = self.cursor.buffered();
         let mut index: usize = start;
         let plain: Option<Plain> = plain::next(bytes, &mut index, P::SYNTAX, ply, wants_comments);
@@ -31,24 +30,16 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         plain
     }
 
-    /// The text between two indices of a [`Plain`].
-    #[inline(always)]
-    pub(crate) fn plain_span(&self, start: usize, end: usize) -> Span {
-        let origin: u64 = self.cursor.offset() - self.cursor.buffered().1 as u64;
-        Span { start: origin + start as u64, end: origin + end as u64 }
-    }
-
     /// Passes the word on offer, which is a move, up to its `end`.
     #[inline(always)]
-    pub(crate) fn take(&mut self, end: usize) {
+    pub(crate) fn accept_word(&mut self, end: usize) {
         self.cursor.advance(end - self.cursor.buffered().1);
         self.state.words += usize::from(self.state.depth == 0);
     }
 
-    pub(super) fn next_in_moves(&mut self) -> ReadResult<Spanned, P> {
-        self.state.phase = Phase::Moves;
+    pub(super) fn next_in_moves(&mut self) -> Spanned<P> {
         if self.take_plain_result() {
-            return Ok(self.end_game());
+            return self.end_game();
         }
         loop {
             self.cursor.skip_while(is_blank);
@@ -57,179 +48,195 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             }
             let at: u64 = self.cursor.offset();
             let (lexeme, length): (Lexeme, usize) = lexeme::first(self.cursor.line(), P::SYNTAX);
-            let token: Result<Token, ReadErrorKind<P>> = match lexeme {
-                _ if length == 0 || self.is_at_next_game(lexeme) => {
-                    return self.end_without_result();
+            let is_remark: bool = match lexeme {
+                Lexeme::Token(Token::Open) => prose::skip_aside(&mut self.cursor, P::SYNTAX),
+                Lexeme::Mark('[') => {
+                    self.touches_moves() && prose::skip_stray_tags(&mut self.cursor, P::SYNTAX)
                 }
-                Lexeme::Word => return self.word(length),
-                Lexeme::Remark => return Ok(self.remark(length)),
-                Lexeme::Open if prose::skip_aside(&mut self.cursor, P::SYNTAX) => {
-                    return Ok(self.remark_since(at));
+                _ => false,
+            };
+            if is_remark {
+                return Ok(self.remark(Span { start: at, end: self.cursor.offset() }));
+            } else if length == 0 || self.is_at_next_game(lexeme, length) {
+                return self.end_without_result();
+            }
+            let span: Span = self.cursor.advance(length);
+            let kind: ReadErrorKind<P> = match lexeme {
+                Lexeme::Token(Token::Word) => return self.word(span),
+                Lexeme::Token(Token::Open) => return self.open(span),
+                Lexeme::Token(Token::Close) if self.state.depth == 0 => {
+                    ReadErrorKind::Unexpected(')')
                 }
-                Lexeme::EnPassant | Lexeme::Punctuation => {
-                    let is_stop = lexeme == Lexeme::Punctuation;
-                    self.warn(
-                        at,
-                        if is_stop { WarningKind::Punctuation } else { WarningKind::MoveSpelling },
-                    );
-                    self.cursor.advance(length);
+                Lexeme::Token(token) => {
+                    self.state.depth -= usize::from(token == Token::Close);
+                    return Ok((token, span));
+                }
+                Lexeme::LongGlyph(nag) => return self.sign(span, nag),
+                Lexeme::Remark => return Ok(self.remark(span)),
+                Lexeme::Ignored(kind) => {
+                    self.warn(at, kind);
                     continue;
                 }
-                Lexeme::Number(number) => Ok(Token::Number(number)),
-                Lexeme::Glyph(nag) => Ok(Token::Nag(nag)),
-                Lexeme::LongGlyph(nag) => Ok(self.sign(at, nag)),
-                Lexeme::SetUp => Ok(Token::SetUp),
-                Lexeme::Open => self.open(),
-                Lexeme::Close if self.state.depth > 0 => {
-                    self.state.depth -= 1;
-                    Ok(Token::Close)
-                }
-                Lexeme::Close => Err(ReadErrorKind::Unexpected(')')),
-                Lexeme::Mark(mark) => Err(ReadErrorKind::Unexpected(mark)),
-                Lexeme::BadGlyph => Err(ReadErrorKind::BadNag),
-                Lexeme::TooLong => Err(ReadErrorKind::TooLarge(Limit::Token)),
+                Lexeme::Mark(mark) => ReadErrorKind::Unexpected(mark),
+                Lexeme::BadGlyph => ReadErrorKind::BadNag,
+                Lexeme::TooLong => ReadErrorKind::TooLarge(Limit::Token),
             };
-            let span: Span = self.cursor.advance(length);
-            return token.map(|token| (token, span)).map_err(|kind| self.error(at, kind));
+            return Err(self.error(at, kind));
         }
+    }
+
+    fn touches_moves(&self) -> bool {
+        let passed: &str = self.cursor.passed();
+        self.state.words > 0 && leading_gap(&passed[passed.trim_end().len()..]).0 != PARAGRAPH
     }
 
     /// Reads the comment that stands next.
-    pub(super) fn comment(&mut self) -> ReadResult<Spanned, P> {
+    pub(super) fn comment(&mut self) -> Spanned<P> {
         let at: u64 = self.cursor.offset();
-        let leftover =
-            if self.cursor.peek() == Some('{') { Leftover::Comment } else { Leftover::Line };
-        match comment::read(&mut self.cursor, P::SYNTAX) {
-            Comment::TooLong => Err(self.refuse(leftover, ReadErrorKind::TooLarge(Limit::Comment))),
-            Comment::Whole { text, is_doubtful }
-                if !(is_doubtful && comment::has_swallowed_move(self.text(text), P::SYNTAX)) =>
-            {
-                self.warn_if(is_doubtful, at, WarningKind::DoubtfulComment);
-                self.check_characters(text);
-                Ok((Token::Comment, text))
-            }
-            _ => Err(self.error(at, ReadErrorKind::UnclosedComment)),
+        let Comment { text, is_closed, is_doubtful } = comment::read(&mut self.cursor, P::SYNTAX);
+        if text.end - text.start > MAX_WRITTEN_COMMENT_BYTES {
+            return Err(self.too_large(at, Limit::Comment));
         }
+        if !is_closed || is_doubtful && comment::has_swallowed_move(self.text(text), P::SYNTAX) {
+            return Err(self.error(at, ReadErrorKind::UnclosedComment));
+        }
+        // Magazines part the moves so: `1. e4, e5; 2. Nf3, Nc6`.
+        let follows_move = self
+            .before(text.start)
+            .strip_suffix(';')
+            .is_some_and(|before| before.ends_with(char::is_alphanumeric));
+        if follows_move
+            && let Lexeme::Token(Token::Number(MoveNumber { is_second: Some(_), .. })) =
+                lexeme::first(self.text(text).trim_start(), P::SYNTAX).0
+        {
+            return Err(self.error(at, ReadErrorKind::Unexpected(';')));
+        }
+        self.warn_if(is_doubtful, at, WarningKind::DoubtfulComment);
+        Ok(self.comment_token(text))
     }
 
-    /// Takes the text that stands next for a comment.
-    pub(super) fn remark(&mut self, length: usize) -> Spanned {
-        let text: Span = self.cursor.advance(length);
-        self.remark_since(text.start)
-    }
-
-    fn remark_since(&mut self, start: u64) -> Spanned {
-        let text = Span { start, end: self.cursor.offset() };
-        self.warn(start, WarningKind::KeptAsComment);
-        self.check_characters(text);
+    pub(super) fn comment_token(&mut self, text: Span) -> (Token, Span) {
+        let has_control = !self.is_quiet && self.text(text).contains(is_replaced);
+        self.warn_if(has_control, text.start, WarningKind::ControlCharacter);
         (Token::Comment, text)
     }
 
-    fn sign(&mut self, at: u64, nag: Nag) -> Token {
-        self.warn(at, WarningKind::GlyphSign);
-        Token::Nag(nag)
+    /// Takes text that is neither a move nor a comment for a comment.
+    pub(crate) fn remark(&mut self, text: Span) -> (Token, Span) {
+        self.warn(text.start, WarningKind::KeptAsComment);
+        self.comment_token(text)
     }
 
-    fn open(&mut self) -> Result<Token, ReadErrorKind<P>> {
+    fn sign(&mut self, sign: Span, nag: Nag) -> Spanned<P> {
+        self.warn(sign.start, WarningKind::GlyphSign);
+        Ok((Token::Nag(nag), sign))
+    }
+
+    fn open(&mut self, bracket: Span) -> Spanned<P> {
         if self.state.depth == 0 {
-            self.state.opened_at = self.cursor.offset();
+            self.state.opened_at = bracket.start;
         }
         self.state.depth = self.state.depth.saturating_add(1);
-        match self.state.depth {
-            ..=MAX_NESTING if self.cursor.line().starts_with("(*") => {
-                Err(ReadErrorKind::Continuation)
+        match self.cursor.peek() {
+            _ if self.state.depth > MAX_NESTING => {
+                Err(self.too_large(bracket.start, Limit::Nesting))
             }
-            ..=MAX_NESTING => Ok(Token::Open),
-            _ => Err(ReadErrorKind::TooLarge(Limit::Nesting)),
+            Some('*') => Err(self.error(bracket.start, ReadErrorKind::Continuation)),
+            _ => Ok((Token::Open, bracket)),
         }
     }
 
-    /// Reads a move, a result, or the sign of a glyph.
-    fn word(&mut self, length: usize) -> ReadResult<Spanned, P> {
-        let bare: &str = word::without_punctuation(&self.cursor.rest()[..length]);
+    /// Takes the word just passed as a move, a result, or the sign of a glyph.
+    fn word(&mut self, written: Span) -> Spanned<P> {
+        let bare: &str = word::without_punctuation(self.text(written));
         let (score, nag) = (score::read(bare, P::SYNTAX), Nag::from_mark(bare));
         let glued: Option<usize> =
             score::glued_to_move(bare, P::SYNTAX).filter(|_| score.is_none());
-        // Junk before the first move must not let a `1.` begin a game without these tags.
-        let counts = self.state.words > 0
-            || word::is_like_move(bare, P::SYNTAX)
-            || self.start.is_first_move(bare);
-        let (is_star, kept): (bool, usize) = (bare == "*", glued.unwrap_or(bare.len()));
-        let follows_move =
-            self.cursor.passed().ends_with(|c: char| c.is_ascii_digit() || matches!(c, '!' | '?'));
-        let Span { start, end } = self.cursor.advance(glued.unwrap_or(length));
-        let text = Span { start, end: start + kept as u64 };
-        self.warn_if(glued.is_some(), end, WarningKind::ResultSpelling);
-        self.warn_if(text.end < end, start, WarningKind::Punctuation);
-        // Books of draughts put a `*` straight after a forced move, where it may also end the game.
-        if is_star
-            && P::SYNTAX == Syntax::Pdn
-            && follows_move
-            && self.state.words > 0
-            && (self.state.depth > 0 || !prose::ends_moves(&mut self.cursor, P::SYNTAX))
-        {
-            return Ok((self.sign(start, ONLY_MOVE), text));
+        let word = Span { end: written.start + glued.unwrap_or(bare.len()) as u64, ..written };
+        if glued.is_some() {
+            self.cursor.rewind(word.end);
+            self.warn(word.end, WarningKind::ResultSpelling);
+        } else if word != written {
+            self.warn(word.start, WarningKind::Punctuation);
         }
-        match (score.and_then(|score| self.as_result(score, text)), nag) {
-            (Some(_), _) if self.state.depth > 0 => Ok(self.remark_since(start)),
-            (Some(result), _) => self.end_with(result, text),
-            (None, Some(nag)) => Ok((self.sign(start, nag), text)),
-            (None, None) if kept == 0 => Ok(self.remark_since(start)),
-            (None, None) => {
+        if self.is_only_move_mark(word) {
+            return self.sign(word, ONLY_MOVE);
+        }
+        match (self.as_result(score, word), nag) {
+            _ if self.is_ruled_line(word) => Ok(self.remark(written)),
+            (Some(result), _) if self.state.depth == 0 => self.end_with(result, word),
+            (None, Some(nag)) => self.sign(word, nag),
+            (None, None) if word.end > word.start => {
+                // Junk before the first move must not let a `1.` begin a game without these tags.
+                let counts = self.state.words > 0 || self.may_be_first_move(self.text(word));
                 self.state.words += usize::from(self.state.depth == 0 && counts);
-                Ok((Token::Word, text))
+                Ok((Token::Word, word))
             }
+            _ => Ok(self.remark(written)),
         }
+    }
+
+    fn may_be_first_move(&self, word: &str) -> bool {
+        word::is_like_move(word, P::SYNTAX) || self.start.is_move(&self.start.position, word)
+    }
+
+    fn is_ruled_line(&self, word: Span) -> bool {
+        self.text(word).starts_with("---")
+            && self.start.stated_result() != Some(self.text(word))
+            && self.before(word.start).ends_with(['\n', '\r'])
+            && self.cursor.rest().starts_with(['\n', '\r'])
+    }
+
+    /// Books of draughts put a `*` straight after a forced move, where it may also end the game.
+    fn is_only_move_mark(&mut self, word: Span) -> bool {
+        P::SYNTAX == Syntax::Pdn
+            && self.text(word) == "*"
+            && self.state.words > 0
+            && self.before(word.start).ends_with(|c: char| matches!(c, '0'..='9' | '!' | '?'))
+            && (self.state.depth > 0
+                || !self.cursor.look_ahead(|cursor| {
+                    // Where the tag has another result, the moves may go on after a blank line.
+                    cursor.skip_while(|c| is_blank(c) && self.start.stated_result().is_some());
+                    prose::ends_moves(cursor, P::SYNTAX)
+                }))
     }
 
     /// Whether a tag, a wrapper or a title stands next; or a line that begins with move 1 and does not
     /// have the reply to this game's first.
-    fn is_at_next_game(&mut self, lexeme: Lexeme) -> bool {
-        let State { words, depth, .. } = self.state;
-        match lexeme {
-            Lexeme::Mark('[') => {
-                let line: &str = self.cursor.line();
-                let (length, is_command) = (tag::bracket(line).len(), line.starts_with("[%"));
-                tag::starts(line)
-                    || line.starts_with("[/")
-                    || !is_command
-                        && self.cursor.starts_line()
-                        && self.cursor.look_ahead(|cursor| {
-                            cursor.advance(length);
-                            blanks::skip(cursor);
-                            words == 0 || prose::ends_moves(cursor, P::SYNTAX)
-                        })
-            }
-            Lexeme::Number(MoveNumber::FIRST)
-                if words > 0 && depth == 0 && self.cursor.starts_line() =>
-            {
-                let reply: &str = self
-                    .cursor
-                    .line()
-                    .split_once('.')
-                    .map_or("", |(_, reply)| reply.trim_start_matches(is_blank));
-                words > 1
-                    || !self.start.has_fen()
-                        && self.start.is_first_move(word::first(reply, P::SYNTAX))
-            }
-            _ => false,
+    fn is_at_next_game(&mut self, lexeme: Lexeme, length: usize) -> bool {
+        let (words, depth, line) = (self.state.words, self.state.depth, self.cursor.line());
+        if lexeme == lexeme::MOVE_ONE && words > 0 && depth == 0 {
+            let reply: &str = word::first(line[length..].trim_start_matches(is_blank), P::SYNTAX);
+            let is_new = words > 1 || self.start.is_move(&self.start.position, reply);
+            // After a start of its own, it may as well be another line from there.
+            return is_new && self.start.places.is_empty() && self.cursor.starts_line();
         }
+        if lexeme != Lexeme::Mark('[') || line.starts_with("[%") {
+            return false;
+        }
+        let bracket: usize = tag::bracket(line).len();
+        tag::ends_game(line)
+            || self.cursor.starts_line()
+                && self.cursor.look_ahead(|cursor| {
+                    cursor.advance(bracket);
+                    blanks::skip(cursor);
+                    words == 0 || prose::ends_moves(cursor, P::SYNTAX)
+                })
     }
 
     /// Ends a game at the next one or at the end of the input. PDN's last game needs no result.
-    fn end_without_result(&mut self) -> ReadResult<Spanned, P> {
-        let needs_result = self.state.ending.is_none()
-            && (P::SYNTAX == Syntax::Pgn || self.cursor.peek().is_some());
-        let last_word: u64 =
-            self.cursor.floor() + self.cursor.passed().trim_end_matches(is_blank).len() as u64;
-        self.cursor.rewind(last_word);
+    fn end_without_result(&mut self) -> Spanned<P> {
+        let needs_result = P::SYNTAX == Syntax::Pgn || self.cursor.peek().is_some();
+        let words: &str = self.cursor.passed().trim_end_matches(is_blank);
+        let end: u64 = self.cursor.floor() + words.len() as u64;
+        self.cursor.rewind(end);
         blanks::skip_to_blank_line(&mut self.cursor);
-        let end: Spanned = self.end_game();
+        let token: Spanned<P> = self.end_game();
         if self.state.depth > 0 {
             return Err(self.error(self.state.opened_at, ReadErrorKind::UnclosedVariation));
         }
-        self.warn_if(needs_result, last_word, WarningKind::MissingResult);
-        Ok(end)
+        self.warn_if(needs_result && self.state.ending.is_none(), end, WarningKind::MissingResult);
+        token
     }
 
     /// Asks `syntax` a question that may turn on what is a first move.
@@ -237,7 +244,7 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         &mut self,
         ask: impl FnOnce(&mut Cursor<R>, &Context<'_>) -> T,
     ) -> T {
-        let is_first_move = |word: &str| self.start.is_first_move(word);
+        let is_first_move = |word: &str| self.start.is_move(&self.start.position, word);
         ask(&mut self.cursor, &Context { syntax: P::SYNTAX, is_first_move: &is_first_move })
     }
 }

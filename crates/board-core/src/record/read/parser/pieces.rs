@@ -3,13 +3,11 @@
 use core::mem;
 use std::io::{self, Read};
 
-use super::{Parser, Phase};
-use crate::arch::byte_mask::byte_mask;
-use crate::cpu::Portable;
+use super::Parser;
 use crate::record::Recordable;
 use crate::record::read::ReadResult;
-use crate::record::read::syntax::comment::MAX_WRITTEN_BYTES;
-use crate::record::read::syntax::plain;
+use crate::record::read::input::Cursor;
+use crate::record::read::syntax::tag;
 
 /// The text of a piece: enough to dwarf the cost of finding its end, and little enough for a cache.
 const PIECE_BYTES: usize = 256 << 10;
@@ -21,56 +19,34 @@ const CUT_MARGINS: [usize; 2] = [12 << 10, usize::MAX];
 /// last game looks ahead.
 pub(super) struct Piece<P: Recordable> {
     /// What came of the text before its first game, which may be of any length.
-    first: Option<ReadResult<bool, P>>,
-    end: u64,
+    pub(super) first: Option<ReadResult<bool, P>>,
+    pub(super) end: u64,
     /// Where in the input its game ends, if that is too long to keep.
-    lost_end: Option<u64>,
-}
-
-impl<P: Recordable> Piece<P> {
-    pub(super) const WHOLE_INPUT: Self = Piece { first: None, end: u64::MAX, lost_end: None };
-
-    pub(super) fn first(&mut self) -> Option<ReadResult<bool, P>> {
-        self.first.take()
-    }
-
-    pub(super) fn ends_by(&self, offset: u64) -> bool {
-        offset >= self.end
-    }
-
-    pub(super) fn lost_end(&self) -> Option<u64> {
-        self.lost_end
-    }
+    pub(super) oversized_end: Option<u64>,
 }
 
 impl<P: Recordable, R: Read> Parser<P, R> {
     pub(crate) fn next_piece(&mut self) -> Option<Parser<P, io::Empty>> {
-        let first = self.piece.first().unwrap_or_else(|| self.find_game());
+        let first = self.piece.first.take().unwrap_or_else(|| self.find_game());
         let (start, warnings) = (self.cursor.offset(), mem::take(&mut self.warnings));
         let mut is_whole = true;
         if matches!(first, Ok(true)) {
             self.cursor.fill(PIECE_BYTES);
-            match CUT_MARGINS.iter().find_map(|&margin| self.find_cut(margin)) {
-                Some(length) => drop(self.cursor.advance(length)),
-                None => {
-                    let _ = self.quietly(Self::read_header);
-                    is_whole = self.skip_to_horizon();
-                }
+            if let Some(length) = CUT_MARGINS.iter().find_map(|&margin| self.find_cut(margin)) {
+                self.cursor.advance(length);
+            } else {
+                let _ = self.quietly(Self::read_header);
+                is_whole = self.skip_to_horizon();
             }
         } else if first.is_ok() && warnings.is_empty() && !self.cursor.has_failed() {
             return None;
         }
-        // A failure of the input goes with the piece, and so must all the text before it.
-        let is_last = self.cursor.has_failed();
-        let end: u64 = if is_last { u64::MAX } else { self.cursor.offset().min(self.piece.end) };
-        let mut piece = Parser::over(self.cursor.excerpt(start), self.start.options.clone());
-        piece.piece =
-            Piece { first: Some(first), end, lost_end: (!is_whole).then(|| self.range().end) };
+        // A failure of the input goes with the piece, and so does all the text before it.
+        let end: u64 = if self.cursor.has_failed() { u64::MAX } else { self.cursor.offset() };
+        let mut piece = Parser::new(self.cursor.excerpt(start), self.start.options.clone());
+        let oversized_end: Option<u64> = (!is_whole).then(|| self.range().end);
+        piece.piece = Piece { first: Some(first), end: end.min(self.piece.end), oversized_end };
         (piece.warnings, piece.is_strict, piece.has_games) = (warnings, self.is_strict, true);
-        if is_last {
-            self.cursor.advance(self.cursor.rest().len());
-            self.state.phase = Phase::Ended;
-        }
         Some(piece)
     }
 
@@ -80,49 +56,47 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     /// first tag. After that game's moves, the next such tag does begin a game, and a parser that starts
     /// there is in step with one that has read everything.
     fn find_cut(&self, margin: usize) -> Option<usize> {
-        let text: &[u8] = self.cursor.rest().as_bytes();
-        let text: &[u8] = &text[..text.len().min(2 * PIECE_BYTES)];
+        if self.cursor.has_ended() {
+            return Some(self.cursor.rest().len());
+        }
+        // After a long game there may be much more in hand.
+        let rest: &str = self.cursor.rest();
+        let text: &str =
+            (2 * PIECE_BYTES..rest.len()).find_map(|end| rest.get(..end)).unwrap_or(rest);
         let from: usize = match text.len().saturating_sub(margin) {
             0 => 0,
             first => (first..text.len())
                 .find(|&at| is_tag_line(text, at))
-                .filter(|&at| ends_outside_comments(&text[..at]))?,
+                .filter(|&at| closes_comments(&text[..at]))?,
         };
-        let mut scout = Parser::<P, _>::new(&text[from..], self.start.options.clone());
-        (scout.is_quiet, scout.piece.first) = (true, Some(Ok(true)));
+        let mut scout =
+            Parser::<P, _>::new(Cursor::new(text[from..].as_bytes()), self.start.options.clone());
+        (scout.is_quiet, scout.has_games, scout.piece.first) = (true, true, Some(Ok(true)));
         let (mut is_in_step, mut follows_moves, mut cut) = (from == 0, false, None);
-        loop {
+        while from == 0 || cut.is_none() {
             let is_read = matches!(scout.next_game(), Ok(true));
-            let start: usize = from + scout.game_start() as usize;
-            is_in_step |= follows_moves
-                && is_tag_line(text, start)
-                && ends_outside_comments(&text[from..start]);
+            let start: usize = from + scout.cursor.floor() as usize;
+            is_in_step |=
+                follows_moves && is_tag_line(text, start) && closes_comments(&text[from..start]);
             scout.skip_game();
             follows_moves = is_read && scout.state.words > 0;
+            let end: usize = from + scout.cursor.offset() as usize;
             // What has been read up to the end of this text may read otherwise with more.
-            if scout.cursor.has_ended()
-                || self.piece.ends_by(self.cursor.offset() + cut.unwrap_or(0) as u64)
-            {
-                return cut;
+            if scout.cursor.has_ended() || self.cursor.offset() + end as u64 > self.piece.end {
+                break;
             }
-            cut = is_in_step.then_some(from + scout.offset() as usize);
+            cut = is_in_step.then_some(end);
         }
+        cut
     }
 }
 
-fn is_tag_line(text: &[u8], at: usize) -> bool {
-    text.get(at) == Some(&b'[')
-        && text[at - 1] == b'\n'
-        && plain::tag(Portable, &text[at..]).is_some()
+fn is_tag_line(text: &str, at: usize) -> bool {
+    text.as_bytes()[at - 1..].starts_with(b"\n[")
+        && text[at..].lines().next().is_some_and(tag::starts)
 }
 
-/// Every `}` ends a comment that is open, and none is open for longer than the limit. No comment is
-/// open where `before` starts.
-fn ends_outside_comments(before: &[u8]) -> bool {
-    let is_brace = |byte: u8| (byte == b'{') | (byte == b'}');
-    let (rest, blocks) =
-        before[before.len().saturating_sub(MAX_WRITTEN_BYTES + 1)..].as_rchunks::<64>();
-    let last: Option<&[u8; 64]> =
-        blocks.iter().rfind(|block| byte_mask(Portable, block, is_brace) != 0);
-    last.map_or(rest, |block| block).iter().rfind(|&&byte| is_brace(byte)) != Some(&b'{')
+/// Whether no comment is open at the end of a text. Every `}` ends one that is.
+fn closes_comments(text: &str) -> bool {
+    text.rfind('{').is_none_or(|brace| text[brace..].contains('}'))
 }

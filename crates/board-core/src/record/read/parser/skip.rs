@@ -7,25 +7,24 @@ use super::{Parser, Phase};
 use crate::record::Recordable;
 use crate::record::limits::Limit;
 use crate::record::read::ReadErrorKind;
-use crate::record::read::syntax::plain;
-use crate::record::read::syntax::skim::{Skimmed, skim};
+use crate::record::read::syntax::{plain, skim};
 
 impl<P: Recordable, R: Read> Parser<P, R> {
     /// Where the game lies in the input. What is left of it is skipped.
     pub(crate) fn range(&mut self) -> Range<u64> {
         self.skip_game();
         let (floor, offset) = (self.cursor.floor(), self.cursor.offset());
-        match self.lost_start {
+        match self.oversized_start {
             None => self.cursor.input_offset(floor)..self.cursor.input_offset(offset),
-            Some((start, _)) => {
-                start..self.piece.lost_end().unwrap_or_else(|| self.cursor.input_offset(offset))
+            Some(start) => {
+                start..self.piece.oversized_end.unwrap_or_else(|| self.cursor.input_offset(offset))
             }
         }
     }
 
     /// The game's text and its bytes, unless it is too long to keep. What is left of it is skipped.
     pub(crate) fn original(&mut self) -> (&str, &[u8]) {
-        match (self.range(), self.lost_start) {
+        match (self.range(), self.oversized_start) {
             (range, None) => (self.cursor.passed(), self.cursor.input_bytes(range)),
             _ => ("", &[]),
         }
@@ -35,11 +34,8 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     #[inline]
     pub(super) fn skip_game(&mut self) {
         while !self.skip_to_horizon() {
-            if self.lost_start.is_none() {
-                let floor: u64 = self.cursor.floor();
-                self.lost_start =
-                    Some((self.cursor.input_offset(floor), self.cursor.locate(floor)));
-            }
+            let start: u64 = self.cursor.input_offset(self.cursor.floor());
+            self.oversized_start.get_or_insert(start);
             self.cursor.release();
         }
     }
@@ -56,15 +52,14 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     #[inline]
     fn skim_to_plain_result(&mut self) -> bool {
         const FIRST_PLY: u64 = 2;
-        let is_fresh =
-            self.state.words == 0 && self.state.depth == 0 && self.state.leftover.is_none();
+        let is_fresh = self.state.words == 0 && self.state.depth == 0;
         if !is_fresh || self.next_plain(FIRST_PLY, false).is_none() {
             return false;
         }
         let (bytes, at): (&[u8], usize) = self.cursor.buffered();
-        let Some(score) = plain::result(bytes, skim(bytes, at).resume) else { return false };
-        self.take(score.end);
-        self.end_game();
+        let Some(score) = plain::result(bytes, skim::skim(bytes, at).resume) else { return false };
+        self.accept_word(score.end);
+        self.state.phase = Phase::Ended;
         true
     }
 
@@ -74,12 +69,11 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             // The first two words are counted, since a `1.` after one may not begin a game.
             if self.state.phase == Phase::Moves
                 && self.state.words >= 2
-                && self.state.leftover.is_none()
                 && self.cursor.offset() > skimmed_to
                 && !self.cursor.starts_line()
             {
                 let (bytes, at): (&[u8], usize) = self.cursor.buffered();
-                let Skimmed { stop, resume } = skim(bytes, at);
+                let skim::Skimmed { stop, resume } = skim::skim(bytes, at);
                 skimmed_to = self.cursor.advance(resume - at).start + (stop - at) as u64;
             }
             let read = match self.state.phase {

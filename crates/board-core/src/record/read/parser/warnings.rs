@@ -2,11 +2,10 @@
 
 use std::io::Read;
 
-use super::Parser;
+use super::{Parser, Phase};
 use crate::record::limits::{Limit, MAX_WARNINGS};
-use crate::record::read::input::{Place, Span};
+use crate::record::read::input::Place;
 use crate::record::read::{ReadError, ReadErrorKind, ReadResult};
-use crate::record::text::printable;
 use crate::record::{Recordable, Warning, WarningKind};
 
 impl<P: Recordable, R: Read> Parser<P, R> {
@@ -36,11 +35,6 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         }
     }
 
-    pub(super) fn check_characters(&mut self, text: Span) {
-        let is_due = !self.is_quiet && has_control_character(self.text(text));
-        self.warn_if(is_due, text.start, WarningKind::ControlCharacter);
-    }
-
     #[cold]
     pub(crate) fn error(&mut self, offset: u64, kind: ReadErrorKind<P>) -> ReadError<P> {
         let place: Place = if self.is_quiet { Place::FIRST } else { self.cursor.locate(offset) };
@@ -51,18 +45,24 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         self.error(offset, ReadErrorKind::TooLarge(limit))
     }
 
-    /// What was read, unless the reader is strict and a warning comes before any fault in the text.
+    /// What was read, unless the input has failed, which may have cut it short; or unless the reader is
+    /// strict, and a warning comes before any fault in the text.
     #[inline]
-    pub(crate) fn strictly<T>(&self, read: ReadResult<T, P>) -> ReadResult<T, P> {
+    pub(crate) fn verdict<T>(&mut self, read: ReadResult<T, P>) -> ReadResult<T, P> {
+        if self.cursor.has_failed()
+            && let Some(failure) = self.cursor.take_failure()
+        {
+            self.state.phase = Phase::Ended;
+            return Err(self.error(self.cursor.offset(), ReadErrorKind::Io(failure)));
+        }
         let Some(&Warning { line, column, kind }) =
             self.warnings.first().filter(|_| self.is_strict)
         else {
             return read;
         };
-        let place = Place { line, column };
         match read {
-            Err(error) if error.place() <= place || error.is_io() => Err(error),
-            _ => Err(ReadError::new(place, ReadErrorKind::Strict(kind))),
+            Err(error) if error.place() <= (Place { line, column }) => Err(error),
+            _ => Err(ReadError::new(Place { line, column }, ReadErrorKind::Strict(kind))),
         }
     }
 
@@ -76,21 +76,4 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             None => Ok(()),
         }
     }
-
-    /// Fails once if the input has, and ends the game: its last token may have been cut short.
-    #[inline]
-    pub(super) fn check_input(&mut self) -> ReadResult<(), P> {
-        let Some(failure) = (!self.is_quiet).then(|| self.cursor.take_failure()).flatten() else {
-            return Ok(());
-        };
-        self.end_game();
-        self.failure = Some(failure.kind());
-        Err(self.error(self.cursor.offset(), ReadErrorKind::Io(failure)))
-    }
-}
-
-/// Whether a record will hold U+FFFD for a character of this text.
-pub(super) fn has_control_character(text: &str) -> bool {
-    text.chars()
-        .any(|c| c != char::REPLACEMENT_CHARACTER && printable(c) == char::REPLACEMENT_CHARACTER)
 }

@@ -40,5 +40,5 @@ pub(crate) fn skip(cursor: &mut Cursor<impl Read>) -> Gap {
 
 /// Passes over all before the next line break.
 pub(crate) fn skip_line(cursor: &mut Cursor<impl Read>) {
-    cursor.skip_to(u64::MAX, is_line_break);
+    cursor.skip_to(is_line_break);
 }

@@ -6,8 +6,8 @@
 use core::ops::Range;
 
 use crate::Color;
-use crate::arch::byte_mask::byte_mask;
-use crate::cpu::{Cpu, Portable};
+use crate::arch::byte_mask::{byte_mask, find_byte};
+use crate::cpu::Cpu;
 use crate::record::limits::MAX_TOKEN_BYTES;
 use crate::record::{GameResult, Syntax};
 
@@ -17,10 +17,10 @@ const AHEAD: usize = 16;
 /// What [`next`] has come to.
 #[derive(Clone, Copy)]
 pub(crate) enum Plain {
-    /// The eight bytes that start a word, its length, and the index after it and its blank.
-    Word([u8; 8], usize, usize),
-    /// The indices at which its text starts and ends.
-    Comment(usize, usize),
+    /// The eight bytes that start a word, and the index after it and its blank.
+    Word { bytes: [u8; 8], length: usize, end: usize },
+    /// The indices of its text.
+    Comment { start: usize, end: usize },
 }
 
 /// Moves `index` over blanks and comments, and stops after a comment if they are wanted. A word is
@@ -51,7 +51,7 @@ pub(crate) fn next(
             let (start, end) = (*index + 1, comment_end(bytes, *index)?);
             *index = end + 1 + usize::from(bytes.get(end + 1) == Some(&b' '));
             if wants_comments {
-                return Some(Plain::Comment(start, end));
+                return Some(Plain::Comment { start, end });
             }
         } else if matches!(ahead[0], b' ' | b'\n' | b'\r') {
             *index += 1;
@@ -73,11 +73,8 @@ fn word(ahead: &[u8; AHEAD], at: usize, syntax: Syntax) -> Option<Plain> {
     let may_go_on =
         || !matches!(ahead[length + 1], b'0'..=b'9' | b'a'..=b'h' | b'{' | b'\n' | b'\r');
     let is_blank: bool = ahead[length] == b' ' || matches!(ahead[length], b'\n' | b'\r');
-    (is_blank && (syntax == Syntax::Pgn || !may_go_on())).then_some(Plain::Word(
-        eight.to_le_bytes(),
-        length,
-        at + length + 1,
-    ))
+    let word = Plain::Word { bytes: eight.to_le_bytes(), length, end: at + length + 1 };
+    (is_blank && (syntax == Syntax::Pgn || !may_go_on())).then_some(word)
 }
 
 /// The length of a move number with its dots and a blank, if it is that of `ply`.
@@ -101,17 +98,6 @@ fn move_number(ahead: &[u8; AHEAD], ply: u64) -> Option<usize> {
     (2 * number + u64::from(is_second) == ply).then_some(digits + length)
 }
 
-/// The first index from `at` whose byte passes `test`.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn find(cpu: impl Cpu, bytes: &[u8], mut at: usize, test: impl Fn(u8) -> bool) -> Option<usize> {
-    loop {
-        match byte_mask::<32>(cpu, bytes.get(at..at + 32)?.first_chunk()?, &test) {
-            0 => at += 32,
-            passed => return Some(at + passed.trailing_zeros() as usize),
-        }
-    }
-}
-
 /// Finds braces, line breaks and all that is not ASCII, in one comparison.
 #[inline(always)]
 pub(crate) fn is_outside_space_to_z(byte: u8) -> bool {
@@ -122,11 +108,12 @@ pub(crate) fn is_outside_space_to_z(byte: u8) -> bool {
 /// Where the `}` is, of a comment in ASCII that starts at `at` and stays on its line.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn comment_end(bytes: &[u8], at: usize) -> Option<usize> {
-    find(Portable, bytes, at + 1, is_outside_space_to_z).filter(|&end| bytes[end] == b'}')
+    let end: usize = at + 1 + find_byte(&bytes[at + 1..], is_outside_space_to_z);
+    (bytes.get(end) == Some(&b'}')).then_some(end)
 }
 
 /// A result as the standard has it, between a blank and a blank line.
-pub(crate) struct Score {
+pub(crate) struct Marker {
     /// With White for the first mover.
     pub(crate) result: GameResult,
     pub(crate) word: Range<usize>,
@@ -136,7 +123,7 @@ pub(crate) struct Score {
 
 /// The result that stands at `at`, or after a space there.
 #[inline(always)]
-pub(crate) fn result(bytes: &[u8], at: usize) -> Option<Score> {
+pub(crate) fn result(bytes: &[u8], at: usize) -> Option<Marker> {
     let start: usize = at + usize::from(bytes.get(at) == Some(&b' '));
     let (result, length): (GameResult, usize) = match bytes.get(start.checked_sub(1)?..)? {
         [b' ' | b'\n', b'1', b'-', b'0', ..] => (GameResult::Win(Color::White), 3),
@@ -151,13 +138,13 @@ pub(crate) fn result(bytes: &[u8], at: usize) -> Option<Score> {
         [b'\r', b'\n', b'\r', b'\n', ..] => word.end + 4,
         _ => return None,
     };
-    Some(Score { result, word, end })
+    Some(Marker { result, word, end })
 }
 
-/// A tag that is written as the standard has it, in ASCII and without escapes, and ends its line.
-pub(crate) struct Tag {
-    /// The eight bytes that start its name, which follows the `[`.
-    pub(crate) name_start: [u8; 8],
+/// A tag that is written as the standard has it, without escapes, and ends its line.
+pub(crate) struct TagLine {
+    /// The [`digest`] of its name, which follows the `[`.
+    pub(crate) digest: u64,
     pub(crate) name_length: usize,
     /// The length of all before its closing quote.
     pub(crate) closing: usize,
@@ -165,9 +152,16 @@ pub(crate) struct Tag {
     pub(crate) line: usize,
 }
 
+/// A name's length and its first eight bytes in one case. Names that differ in it are not the same.
+#[inline(always)]
+pub(crate) fn digest(start: [u8; 8], length: usize) -> u64 {
+    let lower_case: u64 = u64::from_le_bytes(start) | u64::from_le_bytes([0x20; 8]);
+    lower_case.wrapping_shl(8 * 8_usize.saturating_sub(length) as u32) ^ length as u64
+}
+
 /// The tag that starts `rest`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn tag(cpu: impl Cpu, rest: &[u8]) -> Option<Tag> {
+pub(crate) fn tag(cpu: impl Cpu, rest: &[u8]) -> Option<TagLine> {
     let ends_name = |byte: u8| (byte | 0x20).wrapping_sub(b'a') >= 26;
     let ends_value =
         |byte: u8| (byte == b'"') | (byte == b'\\') | (byte.wrapping_add(1) as i8 <= b' ' as i8);
@@ -179,15 +173,19 @@ pub(crate) fn tag(cpu: impl Cpu, rest: &[u8]) -> Option<Tag> {
     }
     // The first of these is the opening quote.
     let stops: u64 = byte_mask(cpu, block, ends_value);
-    let closing: usize = match stops & stops.wrapping_sub(1) {
-        0 => find(cpu, rest, (name_length + 3).max(33), ends_value)
-            .filter(|&end| end <= MAX_TOKEN_BYTES)?,
-        others => 1 + others.trailing_zeros() as usize,
-    };
+    let mut closing: usize = 1 + ((stops & stops.wrapping_sub(1)) as u32).trailing_zeros() as usize;
+    if ahead[closing] != b'"' || closing > 32 {
+        // Of other scripts, only these bytes begin characters such as U+0085, U+202E and U+FFFD.
+        let ends_text = |byte: u8| {
+            ends_value(byte) & (byte < 0x80) | (byte == 0xc2) | (byte == 0xe2) | (byte == 0xef)
+        };
+        closing = closing.max(name_length + 3);
+        closing += find_byte(&rest[closing..rest.len().min(MAX_TOKEN_BYTES)], ends_text);
+    }
     let line: usize = match rest.get(closing..closing + 4)? {
         ending if ending[..3] == *b"\"]\n" => closing + 3,
         b"\"]\r\n" => closing + 4,
         _ => return None,
     };
-    Some(Tag { name_start: *block.first_chunk()?, name_length, closing, line })
+    Some(TagLine { digest: digest(*block.first_chunk()?, name_length), name_length, closing, line })
 }

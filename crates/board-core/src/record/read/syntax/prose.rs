@@ -2,11 +2,9 @@
 
 use std::io::Read;
 
-use super::blanks::{self, Gap};
-use super::comment::{self, Comment};
-use super::lexeme::{self, Lexeme, is_move_one, is_movetext};
+use super::lexeme::{self, is_move_one, is_movetext};
 use super::word::{self, is_like_move};
-use super::{run, score, tag};
+use super::{Gap, Lexeme, Token, blanks, comment, run, score, tag};
 use crate::prose::is_blank;
 use crate::record::read::input::{Cursor, is_line_break};
 use crate::record::{Nag, Syntax};
@@ -24,8 +22,15 @@ pub(crate) struct Context<'a> {
 /// Whether moves stand next: a move number and something like a move, or moves without numbers.
 pub(crate) fn starts_moves(cursor: &mut Cursor<impl Read>, context: &Context<'_>) -> bool {
     let (syntax, line): (Syntax, &str) = (context.syntax, cursor.line());
-    let (Lexeme::Number(number), length) = lexeme::first(line, syntax) else {
-        return has_moves(line, context, false);
+    let (Lexeme::Token(Token::Number(number)), length) = lexeme::first(line, syntax) else {
+        // One move alone may be a heading.
+        let is_alone = word::first(line, syntax).len() == line.trim_end().len();
+        return has_moves(line, context, false)
+            && !(is_alone
+                && cursor.look_ahead(|cursor| {
+                    blanks::skip_line(cursor);
+                    ends_moves(cursor, syntax)
+                }));
     };
     let has_dots = number.is_second.is_some();
     cursor.look_ahead(|cursor| {
@@ -50,41 +55,61 @@ fn has_moves(line: &str, context: &Context<'_>, is_numbered: bool) -> bool {
         word::without_punctuation(&one[..score::glued_to_move(one, syntax).unwrap_or(one.len())]);
     let is_legal = || one.contains(|c: char| c.is_ascii_digit()) && (context.is_first_move)(one);
     let goes_on = rest.is_empty() || is_movetext(rest, syntax);
-    match (is_like_move(one, syntax), is_like_move(word::first(rest, syntax), syntax)) {
-        (true, true) => true,
-        (one, two) if is_numbered => one || two || is_legal(),
-        (true, _) if goes_on && !rest.is_empty() => true,
-        _ => goes_on && is_legal(),
+    let (is_move, has_second) =
+        (is_like_move(one, syntax), is_like_move(word::first(rest, syntax), syntax));
+    if is_numbered {
+        return is_move || has_second || is_legal();
     }
+    is_move && (has_second || goes_on && !rest.is_empty()) || goes_on && is_legal()
+}
+
+/// Whether prose has some moves and then a result, and so cannot be passed over or taken for a remark.
+pub(crate) fn is_game(text: &str, syntax: Syntax) -> bool {
+    let mut words = text.rsplit(|c| is_blank(c) || word::is_dot(c)).filter(|word| !word.is_empty());
+    words.next().is_some_and(|last| score::is_result(last, syntax))
+        && words.filter(|word| is_like_move(word, syntax)).count() > 1
+}
+
+/// Passes over the tags that stand next, if they can begin no game: they name neither it nor its start,
+/// and move 1 does not follow.
+pub(crate) fn skip_stray_tags(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> bool {
+    let (start, mut end, mut gap) = (cursor.offset(), cursor.offset(), Gap::Space);
+    while gap < Gap::BlankLine && tag::starts(cursor.line()) {
+        let tag = tag::read(cursor).ok().flatten();
+        if tag.is_none_or(|tag| tag::is_in_roster(&tag.name) || tag::is_vital(&tag.name)) {
+            end = start;
+            break;
+        }
+        (end, gap) = (cursor.offset(), blanks::skip(cursor));
+    }
+    let is_stray = end > start
+        && !cursor.line().starts_with('{')
+        && !is_move_one(cursor.line(), syntax)
+        && (gap < Gap::BlankLine || !is_movetext(cursor.line(), syntax));
+    cursor.rewind(if is_stray { end } else { start });
+    is_stray
 }
 
 /// Whether a game's moves stop here: after any comments come a blank line, the next game, or
 /// something else that is no move.
 pub(crate) fn ends_moves(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> bool {
     cursor.look_ahead(|cursor| {
-        while blanks::skip_to_blank_line(cursor) < Gap::BlankLine {
-            if !comment::is_next(cursor, syntax) {
-                let line: &str = cursor.line();
-                return is_move_one(line, syntax) || !is_movetext(line, syntax);
-            }
-            if !matches!(comment::read(cursor, syntax), Comment::Whole { .. }) {
-                break;
-            }
-        }
-        true
+        comment::skip_paragraph(cursor, syntax).is_none_or(|gap| gap == Gap::BlankLine)
+            || is_move_one(cursor.line(), syntax)
+            || !is_movetext(cursor.line(), syntax)
     })
 }
 
-/// Passes over a line of prose, up to one of the `stops`, a tag, or a game that begins after a
+/// Passes over a line of prose, up to a comment, a tag, or a game that begins after a
 /// title: `Ada - Bo 1. e4 e5 1-0`.
-pub(crate) fn skip_line(cursor: &mut Cursor<impl Read>, context: &Context<'_>, stops: &[&str]) {
+pub(crate) fn skip_line(cursor: &mut Cursor<impl Read>, context: &Context<'_>) {
     let mut may_hold_game = true;
     while let Some(first) = cursor.peek() {
         cursor.advance(first.len_utf8());
         cursor.skip_while(|c| !is_blank(c) && !matches!(c, '[' | '{'));
         cursor.skip_while(|c| is_blank(c) && !matches!(c, '\n' | '\r'));
         let line: &str = cursor.line();
-        if line.is_empty() || tag::starts(line) || stops.iter().any(|stop| line.starts_with(stop)) {
+        if line.is_empty() || line.starts_with('{') || tag::ends_game(line) {
             return;
         }
         if may_hold_game && is_move_one(line, context.syntax) && starts_moves(cursor, context) {
@@ -123,15 +148,15 @@ pub(crate) fn skip_aside(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> bool
     let (word, rest) = inside.split_at(length);
     let is_alone = rest.trim_start_matches(is_blank).starts_with(')');
     let is_aside = match lexeme {
-        Lexeme::Word if is_alone => {
+        Lexeme::Token(Token::Word) if is_alone => {
             length > 0 && !is_like_move(word, syntax) && !word.starts_with('x')
         }
-        Lexeme::Word => {
+        Lexeme::Token(Token::Word) => {
             word.contains(|c: char| c.is_alphabetic() && !matches!(c, 'O' | 'o'))
                 && !word.contains(|c: char| c.is_ascii_digit())
                 && Nag::from_mark(word).is_none()
         }
-        Lexeme::Remark | Lexeme::Number(_) => is_alone,
+        Lexeme::Remark | Lexeme::Token(Token::Number(_)) => is_alone,
         _ => false,
     };
     let start: u64 = cursor.offset();
@@ -147,8 +172,7 @@ fn skip_brackets(cursor: &mut Cursor<impl Read>) -> bool {
     const DEEPEST: u8 = 3;
     let (most, mut depth): (u64, u8) = (cursor.offset() + REACH, 0);
     loop {
-        cursor
-            .skip_to(most, |byte| matches!(byte, b'(' | b')' | b'{' | b'}') | is_line_break(byte));
+        cursor.skip_to(|byte| matches!(byte, b'(' | b')' | b'{' | b'}') | is_line_break(byte));
         match if cursor.offset() <= most { cursor.peek() } else { None } {
             Some('(') if depth < DEEPEST => depth += 1,
             Some(')') => depth -= 1,

@@ -57,6 +57,7 @@ pub(crate) fn read(word: &str, syntax: Syntax) -> Option<Score> {
 /// The length of the move in a word that has the result written onto it: `Nxg51-0`, `8x151-0`.
 pub(crate) fn glued_to_move(word: &str, syntax: Syntax) -> Option<usize> {
     const ENDINGS: [&str; 7] = ["1-0", "0-1", "1/2-1/2", "½-½", "2-0", "0-2", "1-1"];
+    word.ends_with(['0', '1', '2', '½']).then_some(())?;
     let ending: &str = ENDINGS[..if syntax == Syntax::Pgn { 4 } else { 7 }]
         .iter()
         .find(|&ending| word.ends_with(ending))?;

@@ -102,7 +102,9 @@ fn is_harmless(bytes: [u8; 3], in_comment: bool) -> bool {
         [_, next, _] if in_comment => {
             next.is_ascii_graphic() && next != b'[' || matches!(next, b'\n' | b'\r')
         }
-        [b'\n' | b'\r', b'1', b'.'] => false,
+        // Move 1 may begin a game.
+        [b'\n' | b'\r', b'0', _] | [b'\n' | b'\r', b'1', ..=b'.' | 0x80..] => false,
+        [b':', b'a'..=b'h', _] => true,
         [b'\n' | b'\r', next, _] => {
             next.is_ascii_alphanumeric() || matches!(next, b'{' | b'\n' | b'\r')
         }

@@ -8,7 +8,7 @@ use super::run;
 use crate::prose::is_blank;
 use crate::record::limits::{Limit, MAX_TAG_BYTES, MAX_TOKEN_BYTES};
 use crate::record::read::input::{Cursor, LINE_REACH};
-use crate::record::tags::{FEN, GAME_TYPE, VARIANT, is_name_char};
+use crate::record::tags::{FEN, GAME_TYPE, ROSTER, VARIANT, is_name_char};
 
 pub(crate) struct Tag {
     pub(crate) name: String,
@@ -39,6 +39,11 @@ fn is_quote(c: char) -> bool {
 /// Whether a line begins with `[Name "`.
 pub(crate) fn starts(line: &str) -> bool {
     line.strip_prefix('[').and_then(name).is_some_and(|(_, value)| value.starts_with(is_quote))
+}
+
+/// Whether a line begins with a tag, or with the end of a wrapper such as `[/pgn]`.
+pub(crate) fn ends_game(line: &str) -> bool {
+    starts(line) || line.starts_with("[/")
 }
 
 /// The name that starts a text, and what follows it and its blanks.
@@ -118,8 +123,10 @@ fn quoted_value<'a>(text: &'a str) -> Option<Value<'a>> {
     };
     let is_curly = !text.starts_with('"');
     let mut chars = text.strip_prefix(is_quote)?.chars();
-    let (mut value, mut form) =
-        (String::new(), if is_curly { Form::Loose } else { Form::Standard });
+    let (mut value, mut form) = (
+        String::with_capacity(text.len().min(MAX_TOKEN_BYTES)),
+        if is_curly { Form::Loose } else { Form::Standard },
+    );
     while let Some(mut c) = chars.next() {
         if c == '\\' && chars.as_str().starts_with(['"', '\\']) {
             c = chars.next()?;
@@ -149,8 +156,8 @@ fn broken_value(text: &str) -> Option<Value<'_>> {
     let in_apostrophes = written.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
     let bare: &str = in_apostrophes.unwrap_or(written.trim_matches(is_quote));
     let form = if bare.len() < written.len() { Form::Broken } else { Form::Unquoted };
-    // Attributes, as in `[pgn height="500"]`, are no value.
-    let is_value = !written.is_empty() && (text.starts_with(is_quote) || !bare.contains("=\""));
+    // Neither `[pgn height="500"]` nor `[White Elo "2400"]` has a value.
+    let is_value = !written.is_empty() && (text.starts_with(is_quote) || !bare.contains('"'));
     is_value.then(|| (bare.into(), form, rest))
 }
 
@@ -159,15 +166,19 @@ pub(crate) fn bracket(line: &str) -> &str {
     line.split_inclusive(']').next().unwrap_or(line)
 }
 
+/// Whether this is one of the six tags that say which game it is.
+pub(crate) fn is_in_roster(name: &str) -> bool {
+    ROSTER.iter().any(|tag| tag.0.eq_ignore_ascii_case(name))
+}
+
 /// Whether a game would be misread without a tag of this name.
 pub(crate) fn is_vital(name: &str) -> bool {
     [FEN, VARIANT, GAME_TYPE].iter().any(|vital| vital.eq_ignore_ascii_case(name))
 }
 
 /// Whether a line begins with a bracket whose first word is such a name.
-pub(crate) fn names_start(line: &str) -> bool {
-    let words =
-        bracket(line).strip_prefix('[').unwrap_or_default().split(|c: char| !c.is_alphanumeric());
+pub(crate) fn names_vital_tag(line: &str) -> bool {
+    let words = line.strip_prefix('[').unwrap_or_default().split(|c: char| !c.is_alphanumeric());
     words.take(2).find(|word| !word.is_empty()).is_some_and(is_vital)
 }
 
