@@ -58,5 +58,7 @@ pub use crate::record::format::{
     MendedStart, RecordFormat, StartTags, Syntax, TagError, TagLookup,
 };
 #[cfg(feature = "alloc")]
-pub use crate::record::text::excerpt;
+pub use crate::record::text::{excerpt, in_latin_letters};
+#[cfg(feature = "alloc")]
+pub use crate::record_aliases;
 pub use crate::{endings, forward};

@@ -1,5 +1,7 @@
 //! The calls by which a reader fills a record. They take its ids and its text on trust.
 
+use core::time::Duration;
+
 use super::limits::Limit;
 use super::notes::Notes;
 use super::text::append_words;
@@ -14,26 +16,20 @@ impl<P: Recordable> Record<P> {
         let node = self.node_mut(id);
         if is_newest && node.notes.is_none() && node.clock.is_none() {
             node.clock = clock::lone_command(text).or_else(|| {
-                let (before, time, after) = clock::split(text.trim_matches(' '))?;
+                let (before, time, after) = clock::splits(text.trim_matches(' ')).next()?;
                 (before.is_empty() && after.is_empty()).then_some(time)
             });
             if node.clock.is_some() {
                 return Ok(());
             }
         }
-        self.append_text(id, text)
-    }
-
-    fn append_text(&mut self, id: NodeId, text: &str) -> Result<(), Limit> {
-        let mut clock = self.node(id).clock;
-        self.notes_after(id).add_comment(&mut clock, text)?;
-        self.node_mut(id).clock = clock;
-        Ok(())
+        let (notes, clock) = self.notes_after(id);
+        notes.add_comment(clock, text, |_| true)
     }
 
     /// Adds a glyph, after the variations that the move has so far.
     pub(super) fn add_nag(&mut self, id: NodeId, nag: Nag) {
-        self.notes_after(id).add_nag(nag);
+        self.notes_after(id).0.add_nag(nag);
     }
 
     /// Adds to the comment before a move.
@@ -41,20 +37,23 @@ impl<P: Recordable> Record<P> {
         if text.is_empty() {
             return Ok(());
         }
-        append_words(&mut self.node_mut(id).notes_mut().intro, text)
+        append_words(&mut self.node_mut(id).notes.get_or_insert_default().intro, text)
     }
 
     /// Adds a glyph before a move that has no notes after it yet.
     pub(super) fn add_leading_nag(&mut self, id: NodeId, nag: Nag) {
-        self.node_mut(id).notes_mut().add_leading_nag(nag);
+        let notes: &mut Notes = self.node_mut(id).notes.get_or_insert_default();
+        notes.add_nag(nag);
+        notes.leading_nags = notes.nags.len();
     }
 
-    fn notes_after(&mut self, id: NodeId) -> &mut Notes {
-        let newest = self.last_id;
-        let notes: &mut Notes = self.node_mut(id).notes_mut();
+    /// A move's notes, ready for those that follow its variations so far, and its clock time.
+    fn notes_after(&mut self, id: NodeId) -> (&mut Notes, &mut Option<Duration>) {
+        let (newest, node) = (self.last_id, self.node_mut(id));
+        let notes: &mut Notes = node.notes.get_or_insert_default();
         if id != newest {
             notes.go_past(newest);
         }
-        notes
+        (notes, &mut node.clock)
     }
 }

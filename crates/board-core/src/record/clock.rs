@@ -1,5 +1,6 @@
 //! Times as comments hold them: the `[%clk 1:02:03]` command, and PDN's `[%clock]`.
 
+use alloc::string::String;
 use core::ops::Range;
 use core::time::Duration;
 
@@ -21,13 +22,23 @@ pub(super) fn lone_command(comment: &str) -> Option<Duration> {
     Some(Duration::from_secs((3600 * digit(h)? + 60 * minutes + seconds).into()))
 }
 
-/// The text before the first clock command, its time, and the text after it.
-pub(super) fn split(comment: &str) -> Option<(&str, Duration, &str)> {
-    comment.bytes().enumerate().filter(|&(_, byte)| byte == b'[').find_map(|(at, _)| {
+/// For each clock command the text before it, its time, and the text after it.
+pub(super) fn splits(comment: &str) -> impl Iterator<Item = (&str, Duration, &str)> {
+    comment.bytes().enumerate().filter(|&(_, byte)| byte == b'[').filter_map(|(at, _)| {
         let value: &str = comment[at..].strip_prefix("[%clk")?.trim_start_matches(is_space);
         let (time, rest) = reading(value)?;
         Some((&comment[..at], time, rest.trim_start_matches(is_space).strip_prefix(']')?))
     })
+}
+
+/// Escapes the clock commands that are only text, as a move's second is once its first is removed.
+pub(super) fn hidden(mut text: &str) -> String {
+    let mut hidden = String::new();
+    while let Some((before, ..)) = splits(text).next() {
+        hidden.extend([before, "［"]);
+        text = &text[before.len() + 1..];
+    }
+    hidden + text
 }
 
 /// The mover's time in the first `[%clock]` command that has it.

@@ -1,5 +1,6 @@
 //! From a game to its record and back.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{GameResult, NodeId, Record, Recordable};
@@ -11,6 +12,7 @@ use crate::{Color, Game, Outcome};
 pub(super) const TERMINATION: &str = "Termination";
 /// Our tag, with the reason's name.
 pub(super) const END_REASON: &str = "EndReason";
+const TIME_FORFEIT: &str = "time forfeit";
 
 /// Words of a `Termination`, with the name that either game has for their reason.
 const TERMINATION_WORDS: [(&[&str], &str); 7] = [
@@ -77,7 +79,7 @@ impl<P: Recordable> Record<P> {
             |reason: &P::Reason| ![P::Reason::UNSTATED, P::Reason::DOUBLE_FORFEIT].contains(reason);
         if let Some(reason) = outcome.map(Outcome::reason).filter(is_named) {
             let termination: &str = match reason {
-                _ if reason == P::Reason::TIMEOUT => "time forfeit",
+                _ if reason == P::Reason::TIMEOUT => TIME_FORFEIT,
                 _ if reason == P::Reason::ADJUDICATION => reason.name(),
                 _ => "normal",
             };
@@ -113,8 +115,10 @@ impl<P: Recordable> Record<P> {
     }
 
     fn stated_reasons(&self) -> impl Iterator<Item = P::Reason> {
-        let termination = self.tag(TERMINATION).unwrap_or_default().to_ascii_lowercase();
-        let names = self.tag(END_REASON).into_iter().chain(reason_names(&termination, self.result));
+        let lower = |tag: &str| self.tag(tag).unwrap_or_default().to_lowercase();
+        let player = |side: Color| lower(side.name());
+        let said: Vec<&str> = reason_names(&lower(TERMINATION), self.result, player);
+        let names = self.tag(END_REASON).into_iter().chain(said);
         names.filter_map(|name| P::Reason::from_name(name).ok())
     }
 }
@@ -129,15 +133,28 @@ fn result_of<R: EndReason>(outcome: Outcome<R>) -> GameResult {
 
 /// The reasons that a `Termination` in lower case gives for this result. Some servers write a
 /// sentence: "anna won on time", "game drawn by agreement", "black resigns".
-fn reason_names<'a>(termination: &str, result: GameResult) -> Vec<&'a str> {
-    let words: Vec<&str> = termination.split([' ', '-', '.', ',', ':']).collect();
+fn reason_names(
+    termination: &str,
+    result: GameResult,
+    player: impl Fn(Color) -> String,
+) -> Vec<&'static str> {
+    const GAPS: [char; 5] = [' ', '-', '.', ',', ':'];
+    // How much of the sentence names this side, by its player or its colour.
+    let named = |side: Color| {
+        let after =
+            |name: &str| termination.strip_prefix(name).filter(|rest| rest.starts_with(GAPS));
+        let rest = after(&player(side)).or(after(side.name()));
+        rest.filter(|_| termination != TIME_FORFEIT)
+            .map_or(0, |rest| termination.len() - rest.len())
+    };
+    let subject: usize = named(Color::White).max(named(Color::Black));
+    let words: Vec<&str> = termination[subject..].split(GAPS).collect();
     let verb = words.iter().rposition(|word| matches!(*word, "won" | "wins" | "drawn" | "draw"));
-    let says_win: Option<bool> = verb.map(|at| words[at].starts_with('w'));
-    let subject: Option<Color> = Color::ALL.into_iter().find(|side| side.name() == words[0]);
-    let is_about_result = says_win.is_none_or(|wins| wins == result.winner().is_some())
-        && subject
-            .zip(result.winner())
-            .is_none_or(|(side, winner)| (side == winner) == verb.is_some());
+    let is_about_result = verb
+        .is_none_or(|at| words[at].starts_with('w') == result.winner().is_some())
+        && result
+            .winner()
+            .is_none_or(|winner| named(if verb.is_some() { winner } else { !winner }) == subject);
     // A player's name may be any word.
     let cause: &[&str] = &words[verb.unwrap_or(0)..];
     let is_said = |signs: &[&str]| is_about_result && signs.iter().any(|sign| cause.contains(sign));

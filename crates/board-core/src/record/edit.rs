@@ -58,7 +58,7 @@ impl<P: Recordable> Record<P> {
         if self.node(at).first_child.is_some() {
             self.node(at).ensure_not_deepest()?;
         }
-        self.ensure_room(0, MOVE_BYTES)?;
+        self.take_room(0, MOVE_BYTES)?;
         self.attach(at, mv, after).map_err(EditError::TooLarge)
     }
 
@@ -69,8 +69,6 @@ impl<P: Recordable> Record<P> {
     /// If the node is the start or is not in the record.
     pub fn remove(&mut self, id: NodeId) -> Result<(), EditError<P>> {
         let parent: NodeId = self.parent_of(id)?;
-        let freed: usize = self.subtree(id).map(Node::note_bytes).sum();
-        self.note_bytes = self.note_bytes.map(|bytes| bytes - freed);
         self.reviewing_result(|record| record.detach(parent, id));
         Ok(())
     }
@@ -93,7 +91,8 @@ impl<P: Recordable> Record<P> {
     /// other line breaks and runs of space become one space, and control characters `�`.
     ///
     /// The old comment's commands, such as `[%eval 0.3]`, stay in front unless the text has one of
-    /// the same name. As in a file, its first `[%clk 1:02:03]` sets the [clock](Node::clock).
+    /// the same name. Its first `[%clk 1:02:03]` that the old comment lacks sets the
+    /// [clock](Node::clock).
     ///
     /// # Errors
     /// If the node is not in the record, or past a [limit](super::limits).
@@ -107,12 +106,13 @@ impl<P: Recordable> Record<P> {
             let old = commands(notes.comment()).map(|span| &notes.comment()[span]);
             let kept = old.filter(|old| !given.contains(command::parts(old).0));
             let kept: String = kept.flat_map(|command| [command, " "]).collect();
+            let old_entry: Option<Duration> = clock::of_mover(notes.comment(), mover);
             match (notes.set_comment(&kept, text)?, clock::of_mover(&new, mover)) {
-                (None, None) => {}
-                (Some(time), None) => {
-                    *clock = set_entries(notes, mover, Some(time)).map(|()| Some(time))?
+                (None, entry) if entry.is_none() || entry == old_entry => {}
+                (time @ Some(_), None) => {
+                    *clock = set_entries(notes, mover, time).map(|()| time)?
                 }
-                (time, Some(_)) => *clock = time,
+                (time, _) => *clock = time,
             }
             Ok(())
         })
@@ -166,9 +166,8 @@ impl<P: Recordable> Record<P> {
         let mut clock = node.clock;
         edit(&mut notes, &mut clock).map_err(EditError::TooLarge)?;
         let notes: Option<Box<Notes>> = (!notes.is_empty()).then(|| Box::new(notes));
-        let (old, new) = (node.note_bytes(), note_bytes(notes.as_deref(), clock.is_some()));
-        self.ensure_room(old, new)?;
-        self.note_bytes = self.note_bytes.map(|bytes| bytes - old + new);
+        let old: usize = note_bytes(node.notes.as_deref(), node.clock);
+        self.take_room(old, note_bytes(notes.as_deref(), clock))?;
         let node = self.node_mut(id);
         (node.notes, node.clock) = (notes, clock);
         Ok(())

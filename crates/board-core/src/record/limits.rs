@@ -45,18 +45,27 @@ pub enum Limit {
     Game,
 }
 
+impl Limit {
+    /// The number, and what it limits and counts in English and in Czech.
+    pub(super) fn wording(self) -> (usize, [&'static str; 2], [&'static str; 2]) {
+        match self {
+            Limit::Token => (MAX_TOKEN_BYTES, ["a word", "bytes"], ["slovo", "bajtů"]),
+            Limit::Tag => (MAX_TAG_BYTES, ["a tag", "bytes"], ["údaj v hlavičce", "bajtů"]),
+            Limit::Tags => (MAX_TAGS, ["a game", "tags"], ["hlavička", "údajů"]),
+            Limit::Comment => (MAX_COMMENT_BYTES, ["a comment", "bytes"], ["komentář", "bajtů"]),
+            Limit::Nesting => {
+                (MAX_NESTING, ["a game", "levels of variations"], ["partie", "úrovní variant"])
+            }
+            Limit::Moves => (MAX_MOVES, ["a game", "moves"], ["partie", "tahů"]),
+            Limit::Game => (MAX_GAME_BYTES, ["a game", "bytes"], ["partie", "bajtů"]),
+        }
+    }
+}
+
 /// States the limit: `a comment may have at most 1048576 bytes`.
 impl core::fmt::Display for Limit {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        let (what, most, unit) = match self {
-            Limit::Token => ("a word", MAX_TOKEN_BYTES, "bytes"),
-            Limit::Tag => ("a tag", MAX_TAG_BYTES, "bytes"),
-            Limit::Tags => ("a game", MAX_TAGS, "tags"),
-            Limit::Comment => ("a comment", MAX_COMMENT_BYTES, "bytes"),
-            Limit::Nesting => ("a game", MAX_NESTING, "levels of variations"),
-            Limit::Moves => ("a game", MAX_MOVES, "moves"),
-            Limit::Game => ("a game", MAX_GAME_BYTES, "bytes"),
-        };
+        let (most, [what, unit], _) = self.wording();
         write!(f, "{what} may have at most {most} {unit}")
     }
 }

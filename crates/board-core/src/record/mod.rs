@@ -2,13 +2,12 @@
 //!
 //! Use them through `chess_rules::pgn` and `dama_rules::pdn`, which have examples.
 
+mod aliases;
 mod annotation;
 #[cfg(feature = "std")]
 mod build;
 mod clock;
 mod convert;
-#[cfg(feature = "std")]
-mod czech;
 mod edit;
 #[cfg(feature = "std")]
 mod encoding;

@@ -71,20 +71,6 @@ impl<P: Recordable> Node<P> {
         }
     }
 
-    /// The node after a move, as an only child.
-    #[inline]
-    pub(super) fn after(
-        parent: NodeId,
-        mover: Color,
-        mv: P::Move,
-        id: NodeId,
-        position: P,
-        depth: u16,
-    ) -> Self {
-        let (last_move, parent, mover) = (Some(mv), Some(parent), Some(mover));
-        Node { id, last_move, parent, mover, previous_sibling: id, depth, ..Node::start(position) }
-    }
-
     /// This node's name in its record.
     pub fn id(&self) -> NodeId {
         self.id
@@ -124,21 +110,12 @@ impl<P: Recordable> Node<P> {
 
     /// The move's glyphs, each once, wherever they stand.
     pub fn nags(&self) -> &[Nag] {
-        self.notes.as_deref().map_or(&[], Notes::nags)
+        self.notes.as_deref().map_or(&[], |notes| &notes.nags)
     }
 
     /// The time that the mover had left after the move, by `[%clk]` or else by PDN's `[%clock]`.
     pub fn clock(&self) -> Option<Duration> {
         self.clock.or_else(|| clock::of_mover(self.comment(), self.mover))
-    }
-
-    pub(super) fn mark_removed(&mut self) {
-        (self.removed, self.notes) = (true, None);
-    }
-
-    #[cfg(feature = "std")]
-    pub(super) fn notes_mut(&mut self) -> &mut Notes {
-        self.notes.get_or_insert_default()
     }
 
     /// Whether both have the same move and notes, and go on and have a later variation alike.

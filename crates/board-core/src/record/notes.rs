@@ -1,15 +1,16 @@
 //! What a record says of one move, and where in the text each note stood.
 
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::mem;
+use core::ops::Range;
 use core::time::Duration;
 
 use super::limits::Limit;
 use super::text::{PARAGRAPH, append_words, is_space, leading_gap};
+use super::write::digits::time_text;
 use super::{Nag, NodeId, clock};
-#[cfg(feature = "std")]
-use crate::Color;
 
 /// What few moves have. The comments after a move are joined, and so are its glyphs.
 #[derive(Clone, Debug, Default)]
@@ -17,10 +18,10 @@ pub(super) struct Notes {
     /// This and the comment may end in a blank line, which counts only if more words follow.
     pub(super) intro: String,
     comment: String,
-    nags: Vec<Nag>,
+    pub(super) nags: Vec<Nag>,
     /// How many of the glyphs stand before the move.
-    leading_nags: usize,
-    /// Where the notes are cut, since a variation stands between them.
+    pub(super) leading_nags: usize,
+    /// Where the notes after the move are cut into parts, since a variation stands between them.
     cuts: Vec<Cut>,
     clock: ClockPlace,
 }
@@ -44,18 +45,6 @@ struct ClockPlace {
     gap_after: Option<&'static str>,
 }
 
-/// Notes that stand together after a move, or after one of its variations.
-pub(super) struct Part<'a> {
-    pub(super) after: NodeId,
-    pub(super) nags: &'a [Nag],
-    /// The comment up to the move's clock command, and from it on.
-    pub(super) text: [&'a str; 2],
-    /// The gaps round that command, if its place is in this part.
-    pub(super) clock: Option<[&'static str; 2]>,
-    /// Whether the later parts have only glyphs.
-    pub(super) is_last: bool,
-}
-
 impl Notes {
     pub(super) fn intro(&self) -> &str {
         self.intro.trim_ascii_end()
@@ -66,8 +55,12 @@ impl Notes {
         self.comment.trim_ascii_end()
     }
 
-    pub(super) fn nags(&self) -> &[Nag] {
-        &self.nags
+    /// Makes room for another move's comment and glyphs, where nothing will write them.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        self.comment.clear();
+        self.nags.clear();
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -86,42 +79,48 @@ impl Notes {
             + " {}".len() * (self.cuts.len() + 2)
     }
 
-    pub(super) fn leading_nags(&self) -> &[Nag] {
-        &self.nags[..self.leading_nags]
-    }
-
     /// No variation that is newer than this node stands before any of the notes.
     pub(super) fn last_cut(&self) -> NodeId {
         let used: usize = self.cuts.partition_point(|cut| {
             cut.comment < self.comment().len() || cut.nags < self.nags.len()
         });
-        self.part(used.max(self.clock.part)).after
+        self.start_of(used.max(self.clock.part)).after
     }
 
-    /// The parts from this one on, in the order of the text.
-    pub(super) fn parts(&self, first: usize) -> impl Iterator<Item = Part<'_>> {
-        (first..=self.cuts.len()).map(|index| self.part(index))
+    /// How many parts stand before this variation; without one, all.
+    pub(super) fn parts_before(&self, variation: Option<NodeId>) -> usize {
+        1 + self.cuts.partition_point(|cut| variation.is_none_or(|id| cut.after < id))
     }
 
-    fn part(&self, index: usize) -> Part<'_> {
-        let first = Cut { after: NodeId::START, comment: 0, nags: self.leading_nags };
-        let start: Cut = index.checked_sub(1).map_or(first, |cut| self.cuts[cut]);
-        let end: Cut = self.cuts.get(index).copied().unwrap_or(self.cut_here(start.after));
-        let clock: ClockPlace = self.clock;
-        let middle: usize = clock.offset.clamp(start.comment, end.comment);
-        let gap_after: &str = match (clock.gap_after, self.comment[..middle].bytes().last()) {
-            // Between two words, the comment itself has the blank line.
-            (Some(PARAGRAPH), None | Some(b'\n')) => PARAGRAPH,
-            (Some(""), _) => "",
-            _ => " ",
-        };
-        let gap_before = if clock.touches_word_before { "" } else { " " };
-        Part {
-            after: start.after,
-            nags: &self.nags[start.nags..end.nags],
-            text: [&self.comment[start.comment..middle], &self.comment[middle..end.comment]],
-            clock: (clock.part == index).then_some([gap_before, gap_after]),
-            is_last: end.comment >= self.comment().len() && index >= clock.part,
+    /// The glyphs of these parts, and what stands between their braces if the move has this `time`.
+    pub(super) fn written(&self, parts: Range<usize>, time: Option<Duration>) -> (&[Nag], String) {
+        let (start, end) = (self.start_of(parts.start), self.start_of(parts.end));
+        let place: ClockPlace = self.clock;
+        let middle = time.map_or(end.comment, |_| place.offset.clamp(start.comment, end.comment));
+        let mut text: String = clock::hidden(&self.comment[start.comment..middle]);
+        let mut tail: &str = &self.comment[middle..end.comment];
+        if let Some(time) = time.filter(|_| parts.contains(&place.part)) {
+            let before = if place.touches_word_before { "" } else { " " };
+            let after: &str = match (place.gap_after, self.comment[..middle].bytes().last()) {
+                // Between two words, the comment itself has the blank line.
+                (Some(PARAGRAPH), None | Some(b'\n')) => PARAGRAPH,
+                (Some(""), _) => "",
+                _ => " ",
+            };
+            text.extend([before, "[%clk ", &time_text(time), "]", after]);
+            tail = tail.trim_start_matches(' ');
+        }
+        text += tail;
+        if end.comment >= self.comment().len() && parts.end > place.part {
+            text.truncate(text.trim_ascii_end().len());
+        }
+        (&self.nags[start.nags..end.nags], text)
+    }
+
+    fn start_of(&self, part: usize) -> Cut {
+        match part.checked_sub(1) {
+            Some(cut) => self.cuts.get(cut).copied().unwrap_or(self.cut_here(NodeId::START)),
+            None => Cut { after: NodeId::START, comment: 0, nags: self.leading_nags },
         }
     }
 
@@ -137,14 +136,16 @@ impl Notes {
         }
     }
 
-    /// Adds to the comment. If the move has no `clock` time, the first clock command gives it.
+    /// Adds to the comment. If the move has no `clock` time, the first clock command whose time
+    /// `is_new` gives it.
     pub(super) fn add_comment(
         &mut self,
         clock: &mut Option<Duration>,
         text: &str,
+        is_new: impl Fn(Duration) -> bool,
     ) -> Result<(), Limit> {
-        let timed = if clock.is_none() { clock::split(text) } else { None };
-        let Some((before, time, after)) = timed else {
+        let mut commands = clock::splits(if clock.is_none() { text } else { "" });
+        let Some((before, time, after)) = commands.find(|split| is_new(split.1)) else {
             return append_words(&mut self.comment, text);
         };
         append_words(&mut self.comment, before)?;
@@ -164,13 +165,6 @@ impl Notes {
         }
     }
 
-    /// Adds a glyph before the move, which must have none after it yet.
-    #[cfg(feature = "std")]
-    pub(super) fn add_leading_nag(&mut self, nag: Nag) {
-        self.add_nag(nag);
-        self.leading_nags = self.nags.len();
-    }
-
     /// Replaces the glyphs. Those that both lists begin with keep their places.
     pub(super) fn set_nags(&mut self, nags: &[Nag]) {
         let old: Vec<Nag> = mem::take(&mut self.nags);
@@ -182,7 +176,7 @@ impl Notes {
         }
     }
 
-    /// Replaces the comment with `kept` and `text`, and returns the time of a clock command in
+    /// Replaces the comment with `kept` and `text`, and returns the time of a new clock command in
     /// `text`. If words are only added at the end, the others keep their places.
     pub(super) fn set_comment(
         &mut self,
@@ -191,7 +185,8 @@ impl Notes {
     ) -> Result<Option<Duration>, Limit> {
         let (mut new, mut time): (Notes, Option<Duration>) = Default::default();
         append_words(&mut new.comment, kept)?;
-        new.add_comment(&mut time, text)?;
+        let old: BTreeSet<Duration> = clock::splits(&self.comment).map(|split| split.1).collect();
+        new.add_comment(&mut time, text, |time| !old.contains(&time))?;
         let added: Option<&str> = new.comment.strip_prefix(&self.comment);
         let only_adds = added.is_some_and(|added| added.chars().next().is_none_or(is_space));
         let keeps_places = only_adds && time.is_none();
@@ -223,54 +218,5 @@ impl Notes {
             start = mem::replace(end, self.comment.len());
         }
         append_words(&mut self.comment, &edit(&old[start..]))
-    }
-}
-
-/// The notes after one move as its node would give them, in buffers that serve move after move.
-#[cfg(feature = "std")]
-#[derive(Default)]
-pub(super) struct MoveNotes {
-    /// Nothing writes these, so their places do not count.
-    notes: Notes,
-    clock: Option<Duration>,
-}
-
-#[cfg(feature = "std")]
-impl MoveNotes {
-    #[inline]
-    pub(super) fn clear(&mut self) {
-        self.notes.comment.clear();
-        self.notes.nags.clear();
-        self.clock = None;
-    }
-
-    #[inline]
-    pub(super) fn add_comment(&mut self, text: &str) -> Result<(), Limit> {
-        if self.clock.is_none() {
-            self.clock = clock::lone_command(text);
-            if self.clock.is_some() {
-                return Ok(());
-            }
-        }
-        self.notes.add_comment(&mut self.clock, text)
-    }
-
-    pub(super) fn add_nag(&mut self, nag: Nag) {
-        self.notes.add_nag(nag);
-    }
-
-    #[inline]
-    pub(super) fn comment(&self) -> &str {
-        self.notes.comment()
-    }
-
-    pub(super) fn nags(&self) -> &[Nag] {
-        self.notes.nags()
-    }
-
-    /// The time left to `mover`, who made the move. The start has no mover.
-    #[inline]
-    pub(super) fn clock(&self, mover: Option<Color>) -> Option<Duration> {
-        self.clock.or_else(|| clock::of_mover(self.comment(), mover))
     }
 }

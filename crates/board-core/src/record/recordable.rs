@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use core::error::Error;
 use core::fmt::Debug;
 
-use super::{LineError, RecordFormat, Syntax, line, write};
+use super::write::{MoveNumber, numbered_line};
+use super::{Counters, LineError, RecordFormat, Syntax, line};
 use crate::{Localize, Playable};
 
 /// A position whose games can be read and written as PGN or PDN: the bound for code that handles
@@ -31,7 +32,7 @@ pub trait Recordable: Playable {
         &self,
         moves: impl IntoIterator<Item = Self::Move>,
     ) -> Result<String, LineError<Self>> {
-        write::notate_line(self, moves)
+        numbered_line(self, MoveNumber::at_start(self, Counters::of(self).move_number), moves)
     }
 
     /// Moves from this position in about a byte each, the same in every release.

@@ -1,8 +1,10 @@
 //! The most bytes that a record's text can take in either form, by which editing keeps it readable.
 
+use core::time::Duration;
+
 use super::limits::{Limit, MAX_GAME_BYTES};
 use super::notes::Notes;
-use super::{EditError, Node, NodeId, Record, Recordable};
+use super::{EditError, NodeId, Record, Recordable};
 
 /// The longest capture, with its number and a variation's brackets.
 pub(super) const MOVE_BYTES: usize = 64;
@@ -17,29 +19,24 @@ pub(super) fn tag_bytes(name: &str, value: &str) -> usize {
     TAG_SYNTAX_BYTES + 2 * (name.len() + value.len())
 }
 
-pub(super) fn note_bytes(notes: Option<&Notes>, has_clock: bool) -> usize {
-    notes.map_or(0, Notes::most_bytes) + CLOCK_BYTES * usize::from(has_clock)
-}
-
-impl<P: Recordable> Node<P> {
-    pub(super) fn note_bytes(&self) -> usize {
-        note_bytes(self.notes.as_deref(), self.clock.is_some())
-    }
+pub(super) fn note_bytes(notes: Option<&Notes>, clock: Option<Duration>) -> usize {
+    notes.map_or(0, Notes::most_bytes) + clock.map_or(0, |_| CLOCK_BYTES)
 }
 
 impl<P: Recordable> Record<P> {
     /// Refuses to let a part of the text grow from `old` bytes to `new`, if the whole may then be
     /// too long.
-    pub(super) fn ensure_room(&mut self, old: usize, new: usize) -> Result<(), EditError<P>> {
-        let count = || self.subtree(NodeId::START).map(Node::note_bytes).sum();
-        let notes: usize = self.note_bytes.unwrap_or_else(count);
-        self.note_bytes = Some(notes);
-        let (tags, tag_text): (usize, usize) = self.tags.size();
-        let header: usize = ADDED_BYTES + tags * TAG_SYNTAX_BYTES + 2 * tag_text;
-        let whole: usize = header + self.move_count() * MOVE_BYTES + notes;
-        if new > old && whole + (new - old) > MAX_GAME_BYTES {
-            return Err(EditError::TooLarge(Limit::Game));
+    pub(super) fn take_room(&mut self, old: usize, new: usize) -> Result<(), EditError<P>> {
+        let growth = new.saturating_sub(old);
+        if growth > self.room {
+            let tags = self.tags().map(|(name, value)| tag_bytes(name, value));
+            let nodes = self.subtree(NodeId::START);
+            let notes = nodes.map(|node| note_bytes(node.notes.as_deref(), node.clock));
+            let whole =
+                ADDED_BYTES + self.move_count() * MOVE_BYTES + tags.chain(notes).sum::<usize>();
+            self.room = MAX_GAME_BYTES.saturating_sub(whole);
         }
+        self.room = self.room.checked_sub(growth).ok_or(EditError::TooLarge(Limit::Game))?;
         Ok(())
     }
 }

@@ -33,11 +33,6 @@ impl TagList {
         self.find(name).map(|index| self.value(&self.spans[index]))
     }
 
-    /// How many tags there are, and the bytes of their names and values.
-    pub(super) fn size(&self) -> (usize, usize) {
-        (self.spans.len(), self.text.len() - BETWEEN.len() * self.spans.len())
-    }
-
     /// Adds a tag after the others of its name, or else at the end.
     pub(super) fn push(&mut self, name: &str, value: &str) {
         self.insert(self.find(name).map_or(self.spans.len(), |twin| twin + 1), name, value);

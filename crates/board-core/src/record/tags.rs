@@ -117,7 +117,7 @@ impl<P: Recordable> Record<P> {
             return Err(EditError::TooLarge(Limit::Tags));
         }
         let old_bytes: usize = self.tag(name).map_or(0, |old| tag_bytes(name, old));
-        self.ensure_room(old_bytes, tag_bytes(name, &value))?;
+        self.take_room(old_bytes, tag_bytes(name, &value))?;
         self.tags.set(name, &value);
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! People's text in tags and comments: what a record holds is safe to write and to print.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::limits::{Limit, MAX_COMMENT_BYTES};
@@ -33,11 +34,12 @@ pub(super) fn is_replaced(c: char) -> bool {
     c != char::REPLACEMENT_CHARACTER && printable(c) == char::REPLACEMENT_CHARACTER
 }
 
-// The formats have no escapes in comments, so these three are written in their full-width forms
-// where they would be taken for syntax.
-pub(super) const WIDE_OPENING_BRACE: &str = "｛";
-pub(super) const WIDE_CLOSING_BRACE: &str = "｝";
-pub(super) const WIDE_BRACKET: &str = "［";
+/// The formats have no escapes in comments, so what would be taken for syntax is written in its
+/// full-width form.
+pub(super) fn without_braces(text: &str) -> Cow<'_, str> {
+    let has_brace = text.bytes().any(|byte| matches!(byte, b'{' | b'}'));
+    if has_brace { text.replace('{', "｛").replace('}', "｝").into() } else { text.into() }
+}
 
 /// The characters of a word, without the writer's escapes.
 fn unescaped(word: &str) -> impl Iterator<Item = char> {
@@ -86,6 +88,19 @@ pub(super) fn append_words(comment: &mut String, mut text: &str) -> Result<(), L
         }
     }
     Ok(())
+}
+
+/// A move with Latin letters for the Cyrillic ones that look just like them, as Russian files have.
+pub fn in_latin_letters(word: &str) -> String {
+    let latin = |letter: char| match letter {
+        '\u{430}' => 'a',
+        '\u{441}' => 'c',
+        '\u{435}' => 'e',
+        '\u{445}' => 'x',
+        '\u{41e}' | '\u{43e}' => 'O',
+        _ => letter,
+    };
+    word.chars().map(latin).collect()
 }
 
 /// The start of `text`, fit to be quoted in a message.

@@ -29,8 +29,8 @@ pub struct Record<P: Recordable> {
     pub(super) last_id: NodeId,
     /// The last node of the main line.
     end: NodeId,
-    /// The sum of the nodes' `note_bytes`, once an edit has asked for it.
-    pub(super) note_bytes: Option<usize>,
+    /// So many bytes of text may surely be added. When they are used up, the record is measured.
+    pub(super) room: usize,
 }
 
 impl<P: Recordable> Record<P> {
@@ -53,7 +53,7 @@ impl<P: Recordable> Record<P> {
             removed: 0,
             last_id: NodeId::START,
             end: NodeId::START,
-            note_bytes: None,
+            room: 0,
         }
     }
 
@@ -166,7 +166,9 @@ impl<P: Recordable> Record<P> {
         let before = self.node_mut(parent);
         let (first, mover) = (*before.first_child.get_or_insert(id), before.position.turn());
         let depth: u16 = before.depth.saturating_add((first != id).into());
-        self.nodes.push(Node::after(parent, mover, mv, id, after, depth));
+        let (last_move, parent, mover) = (Some(mv), Some(parent), Some(mover));
+        let node = Node { id, last_move, parent, mover, depth, ..Node::start(after) };
+        self.nodes.push(Node { previous_sibling: id, ..node });
         if first != id {
             let last: NodeId = core::mem::replace(&mut self.node_mut(first).previous_sibling, id);
             self.node_mut(last).next_sibling = Some(id);
@@ -197,7 +199,10 @@ impl<P: Recordable> Record<P> {
         }
         let subtree: Vec<NodeId> = self.subtree(id).map(Node::id).collect();
         self.removed += subtree.len();
-        subtree.into_iter().for_each(|id| self.node_mut(id).mark_removed());
+        for id in subtree {
+            let node = self.node_mut(id);
+            (node.removed, node.notes) = (true, None);
+        }
         if self.removed > self.nodes.len() / 2 {
             self.nodes.retain(|node| !node.removed);
             self.nodes.shrink_to(4 * self.nodes.len());

@@ -60,7 +60,8 @@ impl RecordFormat<Position> for Language {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn play_standard(self, position: &mut Position, bytes: [u8; 8], length: usize) -> Option<Move> {
-        let mv = moves::read_standard(position, bytes, length, self)?;
+        let quick: Option<Move> = position.parse_quickly(bytes, length, self);
+        let mv = quick.or_else(|| moves::read_unusual(position, &bytes[..length], self))?;
         position.play_unchecked(mv);
         Some(mv)
     }

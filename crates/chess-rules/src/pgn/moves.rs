@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 
+use board_core::internal::in_latin_letters;
 use board_core::record::WarningKind;
 
 use crate::{IllegalMove, Language, Move, ParseMoveError, Position, Role};
@@ -19,22 +20,11 @@ pub(super) fn read(
     if !matches!(word_read, Err(ParseMoveError::Syntax)) {
         return word_read;
     }
-    // Russian notation has letters that look just like ours. Its capitals name other pieces.
-    let latin: String = word.chars().map(lookalike).collect();
+    // Russian capitals name other pieces than the Latin ones that they look like.
+    let latin: String = in_latin_letters(word);
     match latin.chars().find(|c| c.is_alphabetic() && !c.is_ascii()) {
         Some(letter) => Err(ParseMoveError::UnknownLetter { letter }),
         None => Ok((read_latin(position, &latin, language)?.0, Some(WarningKind::MoveSpelling))),
-    }
-}
-
-fn lookalike(letter: char) -> char {
-    match letter {
-        '\u{430}' => 'a',
-        '\u{441}' => 'c',
-        '\u{435}' => 'e',
-        '\u{445}' => 'x',
-        '\u{41e}' | '\u{43e}' => 'O',
-        _ => letter,
     }
 }
 
@@ -130,22 +120,10 @@ fn departure(position: &Position, mv: Move, word: &str, language: Language) -> O
     }
 }
 
-/// The move that the first `length` bytes name, if [`read`] has no warning for them.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn read_standard(
-    position: &Position,
-    bytes: [u8; 8],
-    length: usize,
-    language: Language,
-) -> Option<Move> {
-    position
-        .parse_quickly(bytes, length, language)
-        .or_else(|| read_unusual(position, &bytes[..length], language))
-}
-
+/// The move that a word names, if [`read`] has no warning for them.
 #[cold]
 #[inline(never)]
-fn read_unusual(position: &Position, word: &[u8], language: Language) -> Option<Move> {
+pub(super) fn read_unusual(position: &Position, word: &[u8], language: Language) -> Option<Move> {
     let word = str::from_utf8(word).ok()?;
     position
         .parse_any(word, language)

@@ -75,21 +75,31 @@ fn notes_outlast_the_variations_that_they_followed() {
     };
     assert_eq!(
         after(&|game| game.remove(ids[1]).unwrap()),
-        "1. e4 {a} $14 {b} ({Or} $142 1. c4 {c}) {d} (1. g3) *"
+        "1. e4 $14 {a b} ({Or} $142 1. c4 {c}) {d} (1. g3) *"
     );
     assert_eq!(
         after(&|game| game.remove(ids[2]).unwrap()),
-        "1. e4 {a} (1. d4) $14 {b} {d} (1. g3) *"
+        "1. e4 {a} (1. d4) $14 {b d} (1. g3) *"
     );
     assert_eq!(
         after(&|game| game.promote(ids[2]).unwrap()),
-        "1. {Or} $142 c4 {c} (1. e4 {a} (1. d4) $14 {b} {d}) (1. g3) *"
+        "1. {Or} $142 c4 {c} (1. e4 {a} (1. d4) $14 {b d}) (1. g3) *"
     );
     assert_eq!(
         after(&|game| game.set_nags(ids[0], &[Nag::GOOD]).unwrap()),
         "1. e4 $1 {a} (1. d4) {b} ({Or} $142 1. c4 {c}) {d} (1. g3) *"
     );
     assert!(game.export().contains("({Or} 1. c4 $142 {c})"));
+}
+
+#[test]
+fn notes_that_an_edit_brings_together_are_written_as_they_read_back() {
+    let mut game: Record = record("1. e4 e5 (1... c5) {or} (1... e6) {Back in the game} 2. Nf3 *");
+    let e4: NodeId = game.main_line().next().unwrap().id();
+    game.promote(game.children(e4).last().unwrap().id()).unwrap();
+    let text: String = game.to_string();
+    assert_eq!(movetext(&text), "1. e4 e6 (1... e5 (1... c5) {or Back in the game} 2. Nf3) *");
+    assert_eq!((record(&text).to_string(), record(&text)), (text, game));
 }
 
 fn comment() -> impl Strategy<Value = String> {
@@ -170,6 +180,19 @@ fn a_second_clock_does_not_replace_a_first_that_was_removed() {
     game.set_clock(game.end().id(), None).unwrap();
     assert_eq!(movetext(&game.to_string()), "1. e4 {[%clk ?] ［%clk 0:00:01]} *");
     assert_eq!(record(&game.to_string()), game);
+}
+
+#[test]
+fn a_time_that_the_comment_has_already_is_no_new_clock() {
+    for second in ["[%clk 0:02:00]", "[%clock w0:02:00]"] {
+        for (before, after) in [("", " x"), ("x ", "")] {
+            let mut game: Record = record(&format!("1. e4 {{[%clk 0:01:00] {second}}} *"));
+            let text: String = [before, game.end().comment(), after].concat();
+            game.set_comment(game.end().id(), &text).unwrap();
+            assert_eq!(game.end().clock(), Some(Duration::from_secs(60)));
+            assert_eq!(movetext(&game.to_string()), format!("1. e4 {{[%clk 0:01:00] {text}}} *"));
+        }
+    }
 }
 
 #[test]

@@ -117,6 +117,21 @@ fn a_reason_is_the_records_own() {
         assert_eq!(game.outcome().unwrap().reason(), reason, "{termination}");
         assert_eq!(game.to_record().to_game(), game);
     }
+    let sentences = [
+        (["A", "B"], "B won by resignation", Reason::Unstated),
+        (["A", "B"], "A won by resignation", Reason::Resignation),
+        (["A", "B"], "A resigns", Reason::Unstated),
+        (["A", "Time"], "Time resigns", Reason::Resignation),
+        (["Time", "B"], "Time forfeit", Reason::Timeout),
+        (["Ann", "Ann Lee"], "Ann Lee won on time", Reason::Unstated),
+        (["A", "Černý"], "černý won on time", Reason::Unstated),
+        (["A", "A"], "A won on time", Reason::Timeout),
+    ];
+    for ([white, black], sentence, reason) in sentences {
+        let tags = format!("[White \"{white}\"] [Black \"{black}\"] [Termination \"{sentence}\"]");
+        let game = record(&format!("{tags} 1. e4 1-0")).to_game();
+        assert_eq!(game.outcome().unwrap().reason(), reason, "{sentence}");
+    }
     let again: Record = record("1. e4 c5 {Black forfeits on time} 1-0").to_game().to_record();
     assert_eq!((again.tag("Termination"), again.tag("EndReason")), (None, None));
     let forfeit: Record = record("[Result \"0-0\"] 1. e4 *").to_game().to_record();

@@ -3,8 +3,10 @@
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use board_core::attacks;
+use board_core::internal::in_latin_letters;
 use board_core::record::WarningKind;
 
 use super::notation::Notation;
@@ -13,12 +15,22 @@ use crate::{Bitboard, File, IllegalMove, Move, ParseMoveError, Position, Rank, S
 
 const CAPTURE_SIGNS: [char; 3] = ['x', ':', '×'];
 
-/// The move that a word names, with a warning if PDN spells it otherwise.
+/// A move, with a warning if PDN spells it otherwise.
+type Read = (Move, Option<WarningKind>);
+
+/// The move that a word names.
 pub(super) fn read(
     position: &Position,
     word: &str,
     notation: Notation,
-) -> Result<(Move, Option<WarningKind>), ParseMoveError> {
+) -> Result<Read, ParseMoveError> {
+    if !word.is_ascii() {
+        let lower: String = word.to_lowercase();
+        let latin: String = in_latin_letters(&lower);
+        if latin != lower {
+            return Ok((read(position, &latin, notation)?.0, Some(WarningKind::MoveSpelling)));
+        }
+    }
     let text: Cow<'_, str> = notation.read_move(word);
     match short_form(&text) {
         Some((file, rest)) => {
@@ -32,10 +44,7 @@ pub(super) fn read(
     }
 }
 
-fn read_full(
-    position: &Position,
-    text: &str,
-) -> Result<(Move, Option<WarningKind>), ParseMoveError> {
+fn read_full(position: &Position, text: &str) -> Result<Read, ParseMoveError> {
     match position.parse_recorded(text) {
         Ok(mv) => Ok((mv, departure(position, mv, text))),
         Err(cause) => plain_move_with_capture_sign(position, text)
@@ -80,46 +89,33 @@ fn short_form(text: &str) -> Option<(File, &str)> {
 }
 
 /// Tries each of the mover's pieces on the file.
-fn read_short(
-    position: &Position,
-    file: File,
-    rest: &str,
-) -> Result<(Move, Option<WarningKind>), ParseMoveError> {
+fn read_short(position: &Position, file: File, rest: &str) -> Result<Read, ParseMoveError> {
     let from = |square: Square| {
         read_full(position, &(String::from_iter([file.to_char(), square.rank().to_char()]) + rest))
     };
     let pieces: Bitboard = position.by_color(position.turn()) & file;
-    let (mut found, mut cause): (Option<(Move, Option<WarningKind>)>, Option<ParseMoveError>) =
-        (None, None);
+    let (mut found, mut cause): (Vec<Read>, Option<ParseMoveError>) = (Vec::new(), None);
     for read in pieces.iter().map(from) {
-        match (read, found) {
-            (Ok(read), None) => found = Some(read),
-            // A capture fits a capture's sign better than a plain move does.
-            (Ok(read), Some((one, _)))
-                if rest.starts_with(CAPTURE_SIGNS) && read.0.is_capture() != one.is_capture() =>
-            {
-                found = if one.is_capture() { found } else { Some(read) };
-            }
-            (Ok((other, _)), Some((one, _))) => {
-                return Err(ParseMoveError::Ambiguous {
-                    candidates: Candidates::either(position, one, other),
-                });
-            }
-            (Err(error @ ParseMoveError::Ambiguous { .. }), _) => return Err(error),
+        match read {
+            Ok(read) => found.push(read),
+            Err(error @ ParseMoveError::Ambiguous { .. }) => return Err(error),
             // A piece that could get there is more likely the one meant.
-            (
-                Err(ParseMoveError::Illegal(
-                    IllegalMove::WrongPattern { .. } | IllegalMove::NoSuchCapture { .. },
-                )),
-                _,
-            ) if cause.is_some() => {}
-            (Err(error), _) => cause = Some(error),
+            Err(ParseMoveError::Illegal(
+                IllegalMove::WrongPattern { .. } | IllegalMove::NoSuchCapture { .. },
+            )) if cause.is_some() => {}
+            Err(error) => cause = Some(error),
         }
     }
-    match (found, cause) {
-        (Some(read), _) => Ok(read),
-        (None, Some(cause)) => Err(cause),
-        (None, None) => from(likely_start(position, file, rest)),
+    // A capture fits a capture's sign better than a plain move does.
+    if rest.starts_with(CAPTURE_SIGNS) && found.iter().any(|read| read.0.is_capture()) {
+        found.retain(|read| read.0.is_capture());
+    }
+    match found[..] {
+        [] => cause.map_or_else(|| from(likely_start(position, file, rest)), Err),
+        [read] => Ok(read),
+        [(one, _), (other, _), ..] => {
+            Err(ParseMoveError::Ambiguous { candidates: Candidates::either(position, one, other) })
+        }
     }
 }
 

@@ -175,3 +175,14 @@ fn moves_and_fens_on_their_own_stay_strict() {
         assert!(Position::from_fen(fen, Rules::RUSSIAN).is_err());
     }
 }
+
+#[test]
+fn cyrillic_letters_that_look_latin_are_read() {
+    for tags in ["[GameType \"25\"] ", ""] {
+        let text =
+            format!("{tags}1. \u{441}3-d4 f6-\u{435}5 2. d4\u{445}f6 \u{415}7:G5 3. \u{430}b4 *");
+        let (record, warnings) = read(Rules::RUSSIAN, &text);
+        assert_eq!(movetext(&record.unwrap()), "1. c3-d4 f6-e5 2. d4:f6 e7:g5 3. a3-b4 *");
+        assert_eq!(warnings, [MoveSpelling; 5]);
+    }
+}

@@ -6,11 +6,10 @@ use core::fmt::{Formatter, Result};
 use super::error::{ReadError, ReadErrorKind};
 use crate::Localize;
 use crate::record::Recordable;
-use crate::record::czech::{warning, write_limit, write_place};
 
 impl<P: Recordable> Localize for ReadError<P> {
     fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
-        write_place(f, self.line(), self.column())?;
+        write!(f, "řádek {}, sloupec {}: ", self.line(), self.column())?;
         self.kind().fmt_czech(f)?;
         match self.assumed_rules() {
             Some(rules) => write!(f, " (hlavička pravidla neuvádí, použita jsou pravidla {rules})"),
@@ -30,11 +29,14 @@ impl<P: Recordable> Localize for ReadErrorKind<P> {
             }
             Self::Start(cause) => return cause.fmt_czech(f),
             Self::Unexpected(found) => return write!(f, "znak {found:?} sem nepatří"),
-            Self::TooLarge(limit) => return write_limit(f, *limit),
+            Self::TooLarge(limit) => {
+                let (most, _, [what, unit]) = limit.wording();
+                return write!(f, "{what} smí mít nejvýše {most} {unit}");
+            }
             Self::Encoding(name) => {
                 return write!(f, "text není v {name}: uveďte kódování, např. windows-1250");
             }
-            Self::Strict(kind) => warning(*kind),
+            Self::Strict(kind) => kind.czech(),
             Self::BadTag => "údaj v hlavičce musí mít tvar [Název \"hodnota\"]",
             Self::BadNag => "za $ musí následovat číslo do 255",
             Self::UnclosedComment => "tomuto komentáři chybí koncová }",

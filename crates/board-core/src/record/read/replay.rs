@@ -7,8 +7,8 @@ use std::io::Read;
 use super::game::{Note, Step, Walk};
 use super::{ReadError, ReadResult};
 use crate::Color;
-use crate::record::notes::MoveNotes;
-use crate::record::{GameResult, Nag, Record, Recordable};
+use crate::record::notes::Notes;
+use crate::record::{GameResult, Nag, Record, Recordable, clock};
 
 /// The game that a [`Reader`](super::Reader) has come to: its tags, and its main line a move at a time, in buffers
 /// that all games share. Drop it at any point, and the rest of the game is skipped without being played.
@@ -25,7 +25,8 @@ pub(super) struct ReadAhead<P: Recordable> {
     next: Option<ReadResult<Option<P::Move>, P>>,
     /// Whether the end or a fault has been handed out.
     is_over: bool,
-    notes: MoveNotes,
+    notes: Notes,
+    clock: Option<Duration>,
     /// The position that the notes are about, and who moved to it.
     position: P,
     mover: Option<Color>,
@@ -33,8 +34,8 @@ pub(super) struct ReadAhead<P: Recordable> {
 
 impl<P: Recordable> ReadAhead<P> {
     pub(super) fn new() -> Self {
-        let (next, is_over, notes, position, mover) = Default::default();
-        ReadAhead { next, is_over, notes, position, mover }
+        let (next, is_over, notes, clock, position, mover) = Default::default();
+        ReadAhead { next, is_over, notes, clock, position, mover }
     }
 }
 
@@ -100,12 +101,12 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
     /// The time that the mover had left after the last move. It is read only when asked for.
     pub fn clock(&mut self) -> Option<Duration> {
         self.notes();
-        self.ahead.notes.clock(self.ahead.mover)
+        self.ahead.clock.or_else(|| clock::of_mover(self.ahead.notes.comment(), self.ahead.mover))
     }
 
     /// The last move's glyphs, each once. They are read only when asked for.
     pub fn nags(&mut self) -> &[Nag] {
-        self.notes().nags()
+        &self.notes().nags
     }
 
     /// The `Result` tag's result; once the moves have ended with another, that one.
@@ -124,7 +125,7 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
 
     /// A fault among the notes waits for `next_move`.
     #[inline]
-    fn notes(&mut self) -> &MoveNotes {
+    fn notes(&mut self) -> &Notes {
         if self.ahead.next.is_none() {
             self.ahead.next = Some(self.read_ahead(true));
         }
@@ -135,6 +136,7 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
     fn read_ahead(&mut self, wants_notes: bool) -> ReadResult<Option<P::Move>, P> {
         (self.ahead.position, self.ahead.mover) = (*self.walk.position(), self.walk.mover());
         self.ahead.notes.clear();
+        self.ahead.clock = None;
         while let Some(note) = self.walk.leading.pop_front() {
             // A comment before a move is its intro, and no part of its comment.
             if matches!(note, Note::Nag(_)) || self.ahead.mover.is_none() {
@@ -162,7 +164,12 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
         match note {
             Note::Nag(nag) => self.ahead.notes.add_nag(nag),
             Note::Comment(text) => {
-                let added = self.ahead.notes.add_comment(self.walk.parser.text(text));
+                let (words, time) = (self.walk.parser.text(text), &mut self.ahead.clock);
+                if let (None, lone @ Some(_)) = (*time, clock::lone_command(words)) {
+                    *time = lone;
+                    return Ok(());
+                }
+                let added = self.ahead.notes.add_comment(time, words, |_| true);
                 added.map_err(|limit| self.walk.parser.too_large(text.start, limit))?;
             }
         }

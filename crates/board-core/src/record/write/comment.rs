@@ -1,17 +1,12 @@
 //! Writing a comment so that it reads back the same, in any program.
 
-use alloc::borrow::Cow;
-use alloc::format;
-use alloc::string::String;
 use core::time::Duration;
 
-use super::digits::{push_time, time_text};
+use super::digits::push_time;
 use super::wrap::Lines;
 use crate::prose::is_blank;
 use crate::record::annotation::command::commands;
-use crate::record::clock;
-use crate::record::notes::Part;
-use crate::record::text::{PARAGRAPH, WIDE_BRACKET, WIDE_CLOSING_BRACE, WIDE_OPENING_BRACE};
+use crate::record::text::{PARAGRAPH, without_braces};
 
 impl Lines {
     /// Writes a comment that is only a clock command.
@@ -72,39 +67,4 @@ impl Lines {
 /// pass for an indent before either.
 fn may_begin_line(text: &str) -> bool {
     !text.starts_with(|c| matches!(c, '[' | '%') || is_blank(c))
-}
-
-/// What stands between the braces of one part of a move's notes. Empty if it needs none.
-pub(super) fn part_text(part: &Part<'_>, time: Option<Duration>) -> String {
-    let [head, tail]: [&str; 2] = part.text;
-    let mut text: String = match (time, part.clock) {
-        (Some(time), Some([before, after])) => {
-            let (head, tail) = (without_clocks(head), tail.trim_start_matches(' '));
-            format!("{head}{before}[%clk {}]{after}{tail}", time_text(time))
-        }
-        (Some(_), None) => without_clocks(head) + tail,
-        (None, _) => without_clocks(&[head, tail].concat()),
-    };
-    if part.is_last {
-        text.truncate(text.trim_ascii_end().len());
-    }
-    text
-}
-
-fn without_braces(text: &str) -> Cow<'_, str> {
-    if text.bytes().any(|byte| matches!(byte, b'{' | b'}')) {
-        text.replace('{', WIDE_OPENING_BRACE).replace('}', WIDE_CLOSING_BRACE).into()
-    } else {
-        text.into()
-    }
-}
-
-/// Hides a clock command that is only text, as a move's second is once its first is removed.
-pub(super) fn without_clocks(mut text: &str) -> String {
-    let mut hidden = String::new();
-    while let Some((before, ..)) = clock::split(text) {
-        hidden.extend([before, WIDE_BRACKET]);
-        text = &text[before.len() + 1..];
-    }
-    hidden + text
 }

@@ -1,7 +1,7 @@
 //! Numbers and times as text. A record has one or two for each move, and `write!` would take
 //! longer over them than over the move.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::time::Duration;
 
@@ -16,10 +16,7 @@ pub(super) fn push_number(text: &mut Vec<u8>, number: u64) {
 
 #[cold]
 fn push_long_number(text: &mut Vec<u8>, number: u64) {
-    if number >= 10 {
-        push_long_number(text, number / 10);
-    }
-    text.push(b'0' + (number % 10) as u8);
+    text.extend_from_slice(number.to_string().as_bytes());
 }
 
 /// Writes `h:mm:ss`, with a fraction of a second if there is one.

@@ -1,12 +1,12 @@
 //! A line of moves as numbered text.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
-use super::movetext::Movetext;
-use super::numbering::MoveNumber;
+use super::{Form, Lines, MoveNumber, Movetext};
 use crate::Game;
 use crate::record::line::play_line;
-use crate::record::{Counters, LineError, Recordable};
+use crate::record::{LineError, Recordable};
 
 impl<P: Recordable> Game<P> {
     /// A line from the position on the board, such as an engine's, numbered on from the game's
@@ -26,22 +26,17 @@ impl<P: Recordable> Game<P> {
     }
 }
 
-pub(in crate::record) fn notate_line<P: Recordable>(
-    start: &P,
-    moves: impl IntoIterator<Item = P::Move>,
-) -> Result<String, LineError<P>> {
-    numbered_line(start, MoveNumber::at_start(start, Counters::of(start).move_number), moves)
-}
-
-fn numbered_line<P: Recordable>(
+pub(in crate::record) fn numbered_line<P: Recordable>(
     start: &P,
     mut number: MoveNumber,
     moves: impl IntoIterator<Item = P::Move>,
 ) -> Result<String, LineError<P>> {
-    let mut text: Movetext<P> = Movetext::on_one_line();
+    let one_line = Lines::new(Vec::new(), usize::MAX);
+    let mut text = Movetext::new(one_line, Form::Lossless, P::Notation::default());
     play_line(start, moves, |before, mv, after| {
-        text.numbered_move(before, mv, after, number);
+        text.number(number);
+        text.token(before, mv, after);
         number = number.next(before.turn(), after.turn());
     })?;
-    Ok(text.finish())
+    Ok(text.lines.finish())
 }

@@ -17,8 +17,10 @@ use core::fmt;
 
 use super::limits::{Limit, MAX_GAME_BYTES, MAX_NESTING};
 use super::{EditError, GameResult, Record, Recordable, Syntax};
-pub(super) use line::notate_line;
+pub(super) use line::numbered_line;
 use movetext::Movetext;
+pub(super) use numbering::MoveNumber;
+use wrap::{Lines, WIDTH};
 
 /// Room for most games, so that their text is never moved.
 const USUAL_BYTES: usize = 4 << 10;
@@ -75,10 +77,10 @@ impl<P: Recordable> Record<P> {
             Form::Export => self.export_tags(&start_tags, &mut text),
         }
         text.push(b'\n');
-        let mut movetext: Movetext<P> = Movetext::new(text, form, notation);
+        let mut movetext: Movetext<P> = Movetext::new(Lines::new(text, WIDTH), form, notation);
         let nesting: usize = movetext.tree(self, may_enclose);
         movetext.word(self.termination_marker(form));
-        let mut text: String = movetext.finish();
+        let mut text: String = movetext.lines.finish();
         text.push_str("\n\n");
         (text, nesting)
     }

@@ -1,18 +1,16 @@
 //! Writing moves with their numbers, notes and variations.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Form;
-use super::comment::{part_text, without_clocks};
 use super::digits::push_number;
 use super::numbering::MoveNumber;
-use super::wrap::{Lines, WIDTH};
+use super::wrap::Lines;
 use crate::record::notes::Notes;
-use crate::record::{Nag, Node, NodeId, Record, RecordFormat, Recordable, Syntax};
+use crate::record::{Nag, Node, NodeId, Record, RecordFormat, Recordable, Syntax, clock};
 
 pub(super) struct Movetext<P: Recordable> {
-    lines: Lines,
+    pub(super) lines: Lines,
     notation: P::Notation,
     form: Form,
     /// Whether the next move needs its number, whoever plays it.
@@ -43,18 +41,8 @@ impl<'a, P: Recordable> Branch<'a, P> {
 }
 
 impl<P: Recordable> Movetext<P> {
-    /// Goes on after `text`.
-    pub(super) fn new(text: Vec<u8>, form: Form, notation: P::Notation) -> Self {
-        Movetext { lines: Lines::new(text, WIDTH), notation, form, interrupted: true }
-    }
-
-    pub(super) fn on_one_line() -> Self {
-        let (lines, notation) = (Lines::new(Vec::new(), usize::MAX), P::Notation::default());
-        Movetext { lines, notation, form: Form::Lossless, interrupted: true }
-    }
-
-    pub(super) fn finish(self) -> String {
-        self.lines.finish()
+    pub(super) fn new(lines: Lines, form: Form, notation: P::Notation) -> Self {
+        Movetext { lines, notation, form, interrupted: true }
     }
 
     pub(super) fn word(&mut self, word: &str) {
@@ -126,7 +114,8 @@ impl<P: Recordable> Movetext<P> {
         opens_variation: bool,
     ) -> Place<'a, P> {
         // Other programs give a glyph to the move before it.
-        let leading: &[Nag] = node.notes.as_deref().map_or(&[], Notes::leading_nags);
+        let leading: &[Nag] =
+            node.notes.as_deref().map_or(&[], |notes| &notes.nags[..notes.leading_nags]);
         let (before, after): (&[Nag], &[Nag]) =
             if self.form == Form::Export { (&[], leading) } else { (leading, &[]) };
         let is_introduced = !node.intro().is_empty() || !before.is_empty();
@@ -142,7 +131,7 @@ impl<P: Recordable> Movetext<P> {
             self.number(number);
         } else if (P::SYNTAX, self.form) == (Syntax::Pdn, Form::Export) {
             // PDN's grammar has nothing between a number and its move.
-            self.lines.comment(&without_clocks(node.intro()));
+            self.lines.comment(&clock::hidden(node.intro()));
             self.number(number);
         } else {
             self.number(number);
@@ -162,14 +151,9 @@ impl<P: Recordable> Movetext<P> {
         self.nags(nags);
     }
 
-    /// Writes a move, after its number where one is due.
-    pub(super) fn numbered_move(&mut self, before: &P, mv: P::Move, after: &P, number: MoveNumber) {
-        self.number(number);
-        self.token(before, mv, after);
-    }
-
+    /// Writes the number where one is due.
     #[inline]
-    fn number(&mut self, number: MoveNumber) {
+    pub(super) fn number(&mut self, number: MoveNumber) {
         if !number.after_huff && (number.begins_pair || self.interrupted) {
             self.lines.begin_word();
             push_number(&mut self.lines.text, number.number.into());
@@ -187,7 +171,7 @@ impl<P: Recordable> Movetext<P> {
     }
 
     #[inline]
-    fn token(&mut self, before: &P, mv: P::Move, after: &P) {
+    pub(super) fn token(&mut self, before: &P, mv: P::Move, after: &P) {
         self.lines.begin_word();
         self.notation.write_token(before, mv, after, &mut self.lines.text);
         self.interrupted = false;
@@ -213,16 +197,13 @@ impl<P: Recordable> Movetext<P> {
             }
             return 1;
         };
-        let mut next: usize = first;
-        for part in notes.parts(first).take_while(|part| variation.is_none_or(|id| part.after < id))
-        {
-            self.nags(part.nags);
-            let text: String = part_text(&part, node.clock);
-            if !text.is_empty() {
-                self.lines.comment(&text);
-                self.interrupted = true;
-            }
-            next += 1;
+        // Parts that no variation divides any more are written as the one that a reader sees.
+        let next: usize = notes.parts_before(variation).max(first);
+        let (nags, text) = notes.written(first..next, node.clock);
+        self.nags(nags);
+        if !text.is_empty() {
+            self.lines.comment(&text);
+            self.interrupted = true;
         }
         next
     }

@@ -5,7 +5,7 @@ use crate::record::{RecordFormat, Recordable};
 
 /// The number of the move about to be played.
 #[derive(Clone, Copy)]
-pub(super) struct MoveNumber {
+pub(in crate::record) struct MoveNumber {
     pub(super) number: u32,
     /// Whether the first mover is to move.
     pub(super) begins_pair: bool,
@@ -14,7 +14,7 @@ pub(super) struct MoveNumber {
 }
 
 impl MoveNumber {
-    pub(super) fn at_start<P: Recordable>(start: &P, number: u32) -> MoveNumber {
+    pub(in crate::record) fn at_start<P: Recordable>(start: &P, number: u32) -> MoveNumber {
         let begins_pair = start.turn() == P::Notation::first_mover(start);
         MoveNumber { number, begins_pair, after_huff: false }
     }

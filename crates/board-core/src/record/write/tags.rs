@@ -47,15 +47,11 @@ impl<P: Recordable> Record<P> {
         }
     }
 
-    fn marked_tags(&self) -> impl Iterator<Item = Tag<'_>> {
-        let next_names = self.tags().skip(1).map(|tag| tag.0).chain([""]);
-        let tags = self.tags().zip(next_names);
-        tags.map(|((name, value), next)| (name, value, !name.eq_ignore_ascii_case(next)))
-    }
-
     /// The tags but for the start's.
     fn own_tags(&self) -> impl Iterator<Item = Tag<'_>> {
-        self.marked_tags().filter(|tag| !is_start_tag::<P>(tag.0))
+        let next_names = self.tags().skip(1).map(|tag| tag.0).chain([""]);
+        let tags = self.tags().zip(next_names).filter(|((name, _), _)| !is_start_tag::<P>(name));
+        tags.map(|((name, value), next)| (name, value, !name.eq_ignore_ascii_case(next)))
     }
 
     fn export_result(&self) -> &str {
