@@ -4,10 +4,34 @@ use core::time::Duration;
 
 use super::limits::Limit;
 use super::notes::Notes;
+use super::tags::RESULT;
 use super::text::append_words;
-use super::{Nag, NodeId, Record, Recordable, clock};
+use super::{Counters, GameResult, Nag, NodeId, Record, Recordable, Syntax, clock};
 
 impl<P: Recordable> Record<P> {
+    /// A record with these tags and no others, and with room for most games.
+    pub(super) fn with_tags<'a>(
+        start: P,
+        counters: Counters,
+        tags: impl Iterator<Item = (&'a str, &'a str)>,
+    ) -> Self {
+        const USUAL_MOVES: usize = 127;
+        let mut record = Record::with_capacity(start, USUAL_MOVES);
+        (record.counters, record.tags) = (counters, tags.collect());
+        record
+    }
+
+    /// Sets the result, and frees spare room. The `Result` tag stays.
+    pub(super) fn finish(&mut self, result: GameResult) {
+        self.result = result;
+        // PGN can write a double forfeit only in a tag, so it follows one that says something else.
+        if (P::SYNTAX, result) == (Syntax::Pgn, GameResult::BothLose) && self.result_text() != "0-0"
+        {
+            self.tags.push(RESULT, "0-0");
+        }
+        self.nodes.shrink_to(2 * self.nodes.len());
+    }
+
     /// Adds to a move's comment, after the variations that it has so far. The first clock command
     /// becomes its clock time.
     #[inline]

@@ -105,9 +105,9 @@ impl<P: Recordable> Record<P> {
                 commands(&new).map(|span| command::parts(&new[span]).0).collect();
             let old = commands(notes.comment()).map(|span| &notes.comment()[span]);
             let kept = old.filter(|old| !given.contains(command::parts(old).0));
-            let kept: String = kept.flat_map(|command| [command, " "]).collect();
+            let whole: String = kept.flat_map(|command| [command, " "]).chain([text]).collect();
             let old_entry: Option<Duration> = clock::of_mover(notes.comment(), mover);
-            match (notes.set_comment(&kept, text)?, clock::of_mover(&new, mover)) {
+            match (notes.set_comment(&whole)?, clock::of_mover(&new, mover)) {
                 (None, entry) if entry.is_none() || entry == old_entry => {}
                 (time @ Some(_), None) => {
                     *clock = set_entries(notes, mover, time).map(|()| time)?

@@ -6,7 +6,7 @@ use core::fmt::Debug;
 
 use arrayvec::ArrayVec;
 
-use super::{Counters, Recordable, WarningKind};
+use super::{Counters, Record, Recordable, WarningKind};
 use crate::Color;
 
 /// Finds a tag's value by its name.
@@ -34,15 +34,9 @@ pub trait RecordFormat<P: Recordable>: Copy + Debug + Default + Eq + Send + Sync
         first_number: Option<u32>,
     ) -> Result<MendedStart<P>, TagError<P>>;
 
-    /// The tags from which `read_start` gets this start and these counters, in a record that has
-    /// the tags `own`, and the notation that they name. For `export` the standard must have it.
-    fn start_tags(
-        start: &P,
-        own: TagLookup<'_>,
-        counters: Counters,
-        has_moves: bool,
-        export: bool,
-    ) -> (StartTags, Self);
+    /// The tags from which `read_start` gets the record's start and these counters, and the notation
+    /// that they name. For `export` the standard must have it.
+    fn start_tags(record: &Record<P>, counters: Counters, export: bool) -> (StartTags, Self);
 
     /// The name of the position's rules, if a game with these tags leaves them to be assumed.
     fn assumed_rules(_at: &P, _: TagLookup<'_>) -> Option<String> {

@@ -79,12 +79,12 @@ impl Notes {
             + " {}".len() * (self.cuts.len() + 2)
     }
 
-    /// No variation that is newer than this node stands before any of the notes.
-    pub(super) fn last_cut(&self) -> NodeId {
+    /// No variation that is newer than this node stands before the notes of a move with this `time`.
+    pub(super) fn last_cut(&self, time: Option<Duration>) -> NodeId {
         let used: usize = self.cuts.partition_point(|cut| {
             cut.comment < self.comment().len() || cut.nags < self.nags.len()
         });
-        self.start_of(used.max(self.clock.part)).after
+        self.start_of(used.max(time.map_or(0, |_| self.clock.part))).after
     }
 
     /// How many parts stand before this variation; without one, all.
@@ -111,7 +111,7 @@ impl Notes {
             tail = tail.trim_start_matches(' ');
         }
         text += tail;
-        if end.comment >= self.comment().len() && parts.end > place.part {
+        if end.comment >= self.comment().len() && (time.is_none() || parts.end > place.part) {
             text.truncate(text.trim_ascii_end().len());
         }
         (&self.nags[start.nags..end.nags], text)
@@ -176,15 +176,10 @@ impl Notes {
         }
     }
 
-    /// Replaces the comment with `kept` and `text`, and returns the time of a new clock command in
-    /// `text`. If words are only added at the end, the others keep their places.
-    pub(super) fn set_comment(
-        &mut self,
-        kept: &str,
-        text: &str,
-    ) -> Result<Option<Duration>, Limit> {
+    /// Replaces the comment, and returns the time of a clock command that the old one lacks. If
+    /// words are only added at the end, the others keep their places.
+    pub(super) fn set_comment(&mut self, text: &str) -> Result<Option<Duration>, Limit> {
         let (mut new, mut time): (Notes, Option<Duration>) = Default::default();
-        append_words(&mut new.comment, kept)?;
         let old: BTreeSet<Duration> = clock::splits(&self.comment).map(|split| split.1).collect();
         new.add_comment(&mut time, text, |time| !old.contains(&time))?;
         let added: Option<&str> = new.comment.strip_prefix(&self.comment);

@@ -8,7 +8,7 @@ impl<P: Recordable> Record<P> {
     /// The tags that give the start, each with the record's own value if that reads back the same,
     /// and the notation that they name.
     pub(super) fn start_tags(&self, export: bool) -> (StartTags, P::Notation) {
-        let (mut tags, notation) = self.usual_start_tags(export);
+        let (mut tags, notation) = P::Notation::start_tags(self, self.counters, export);
         for &name in start_tag_names::<P>() {
             let Some(own) = self.tag(name) else { continue };
             let usual: Option<&str> = value_of(&tags, name);
@@ -29,19 +29,14 @@ impl<P: Recordable> Record<P> {
 
     /// Whether the start would be read back under this `Variant`.
     pub(super) fn fits_variant(&self, variant: &str) -> bool {
-        let tags = with_tag(&self.usual_start_tags(false).0, VARIANT, variant);
+        let tags =
+            with_tag(&P::Notation::start_tags(self, self.counters, false).0, VARIANT, variant);
         self.read_back(&tags).is_some_and(|read| read.position == *self.start())
     }
 
     /// The counters that the text will show: without a move, a number may have no place.
     pub(super) fn shown_counters(&self) -> (Option<u32>, u32) {
         (self.moves().next().map(|_| self.counters.move_number), self.counters.quiet_plies)
-    }
-
-    fn usual_start_tags(&self, export: bool) -> (StartTags, P::Notation) {
-        let has_moves = self.moves().next().is_some();
-        let own = |name: &str| self.tag(name);
-        P::Notation::start_tags(self.start(), &own, self.counters, has_moves, export)
     }
 
     /// The tags with this value for one of them, if any reader gets the same from them.

@@ -64,20 +64,6 @@ pub(super) fn is_name_char(c: char) -> bool {
 }
 
 impl<P: Recordable> Record<P> {
-    /// A record with these tags and no others, and with room for most games.
-    #[cfg(feature = "std")]
-    pub(super) fn with_tags<'a>(
-        start: P,
-        counters: super::Counters,
-        tags: impl Iterator<Item = (&'a str, &'a str)>,
-    ) -> Self {
-        const USUAL_MOVES: usize = 127;
-        let mut record = Record::with_capacity(start, USUAL_MOVES);
-        record.counters = counters;
-        record.tags = tags.collect();
-        record
-    }
-
     /// A tag's value; the last, if it is given twice. Upper and lower case are the same in its name.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.get(name)
@@ -146,16 +132,6 @@ impl<P: Recordable> Record<P> {
         let says_else =
             |text: &&str| GameResult::parse(text, P::SYNTAX, first_mover) != Some(self.result);
         self.tag(RESULT).filter(says_else).unwrap_or(self.result.text(first_mover))
-    }
-
-    /// PGN can write a double forfeit only in a tag, so it follows one that says something else.
-    #[cfg(feature = "std")]
-    pub(super) fn tag_double_forfeit(&mut self) {
-        if (P::SYNTAX, self.result) == (Syntax::Pgn, GameResult::BothLose)
-            && self.result_text() != "0-0"
-        {
-            self.tags.push(RESULT, "0-0");
-        }
     }
 
     pub(super) fn add_roster(&mut self) {

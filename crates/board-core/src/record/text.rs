@@ -70,14 +70,16 @@ pub(super) fn append_words(comment: &mut String, mut text: &str) -> Result<(), L
     comment.reserve(text.trim_ascii().len().min(MAX_COMMENT_BYTES));
     while !text.is_empty() {
         let (gap, rest) = leading_gap(text);
+        let plain = rest.bytes().take_while(u8::is_ascii_graphic).count();
         let word: &str;
-        (word, text) = rest.split_at(rest.find(is_space).unwrap_or(rest.len()));
+        (word, text) =
+            rest.split_at(rest[plain..].find(is_space).map_or(rest.len(), |at| plain + at));
         match comment.bytes().last() {
             None | Some(b'\n') => {}
             _ if gap == PARAGRAPH => comment.push_str(PARAGRAPH),
             _ => comment.extend((!word.is_empty()).then_some(' ')),
         }
-        if word.bytes().all(|byte| byte.is_ascii_graphic()) {
+        if word.len() == plain {
             comment.push_str(word);
         } else {
             comment.extend(unescaped(word));

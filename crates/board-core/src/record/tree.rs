@@ -23,7 +23,7 @@ pub struct Record<P: Recordable> {
     pub(super) result: GameResult,
     pub(super) counters: Counters,
     /// In the order of their ids. Removed nodes stay until they are the majority.
-    nodes: Vec<Node<P>>,
+    pub(super) nodes: Vec<Node<P>>,
     removed: usize,
     /// No id is given twice, so a stale one names nothing.
     pub(super) last_id: NodeId,
@@ -232,14 +232,6 @@ impl<P: Recordable> Record<P> {
                 self.end = id;
             }
         }
-    }
-
-    /// Ends the building of a record: sets its result, and frees spare room. The `Result` tag stays.
-    #[cfg(feature = "std")]
-    pub(super) fn finish(&mut self, result: GameResult) {
-        self.result = result;
-        self.tag_double_forfeit();
-        self.nodes.shrink_to(2 * self.nodes.len());
     }
 }
 

@@ -9,7 +9,7 @@ use board_core::internal::{
     Arbiter, Counters, Figure, Layer, Marks, MendedStart, RecordFormat, Sealed, Sketch, StartTags,
     Syntax, TagError, TagLookup, endings,
 };
-use board_core::record::Recordable;
+use board_core::record::{Record, Recordable};
 use board_core::{
     Bitboard, Color, Filter, GameError, GamePosition, Localize, Outcome, Playable, Rank, Square,
 };
@@ -192,13 +192,7 @@ impl RecordFormat<Position> for Hexapawn {
         }
     }
 
-    fn start_tags(
-        _: &Position,
-        _: TagLookup<'_>,
-        _: Counters,
-        _: bool,
-        _: bool,
-    ) -> (StartTags, Self) {
+    fn start_tags(_: &Record<Position>, _: Counters, _: bool) -> (StartTags, Self) {
         (vec![("Variant", "Hexapawn".into())], Hexapawn)
     }
 }

@@ -7,7 +7,7 @@ use board_core::internal::{
 };
 use board_core::record::{Recordable, WarningKind};
 
-use super::{ReadOptions, StartError, moves, start};
+use super::{ReadOptions, Record, StartError, moves, start};
 use crate::{Language, Move, ParseMoveError, Position};
 
 impl Recordable for Position {
@@ -35,14 +35,8 @@ impl RecordFormat<Position> for Language {
         start::read(options, tag, first_word, first_number)
     }
 
-    fn start_tags(
-        at: &Position,
-        own: TagLookup<'_>,
-        counters: Counters,
-        _: bool,
-        _: bool,
-    ) -> (StartTags, Language) {
-        (start::tags(at, own, counters), Language::English)
+    fn start_tags(record: &Record, counters: Counters, _: bool) -> (StartTags, Language) {
+        (start::tags(record, counters), Language::English)
     }
 
     fn passed(at: &Position) -> Option<Position> {

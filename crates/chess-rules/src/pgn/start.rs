@@ -9,7 +9,7 @@ use board_core::internal::{
 };
 use board_core::record::WarningKind;
 
-use super::{ReadOptions, moves};
+use super::{ReadOptions, Record, moves};
 use crate::notation::CastlingStyle;
 use crate::{Bitboard, Color, FenError, FenOptions, Language, Position, Rank};
 
@@ -41,8 +41,8 @@ fn is_chess960(variant: &str) -> Option<bool> {
     }
 }
 
-fn stated_fen<'a>(tag: TagLookup<'a>) -> Option<&'a str> {
-    tag("FEN").filter(|fen| !fen.chars().all(is_blank))
+fn is_stated(fen: &str) -> bool {
+    !fen.chars().all(is_blank)
 }
 
 /// The start of a game with these tags, as files have them.
@@ -58,7 +58,7 @@ pub(super) fn read(
         Some(false) => options.fen,
         None => return Err(("Variant", StartError::Unsupported(excerpt(variant)))),
     };
-    let Some(written) = stated_fen(tag) else {
+    let Some(written) = tag("FEN").filter(|fen| is_stated(fen)) else {
         return Ok(MendedStart::new(Position::start(), options.language, tag("SetUp"), false));
     };
     let fen: String = written.replace('\\', "/");
@@ -132,16 +132,16 @@ fn has_mirrored_castlers(position: &Position) -> bool {
         && rooks.any()
 }
 
-/// The tags from which [`read`] gets this position, in a record that has the tags `own`.
-pub(super) fn tags(start: &Position, own: TagLookup<'_>, counters: Counters) -> StartTags {
-    let mut tags = StartTags::new();
+/// The tags from which [`read`] gets a record's start.
+pub(super) fn tags(record: &Record, counters: Counters) -> StartTags {
+    let (start, mut tags) = (record.start(), StartTags::new());
     // Some Chess960 starts castle as chess does, so only the record can tell.
-    let chess960 = start.is_chess960() || own("Variant").and_then(is_chess960) == Some(true);
+    let chess960 = start.is_chess960() || record.tag("Variant").and_then(is_chess960) == Some(true);
     if chess960 {
         tags.push(("Variant", "Chess960".into()));
     }
     let is_usual = *start == Position::start() && counters == Counters::default();
-    if chess960 || !is_usual || stated_fen(own).is_some() {
+    if chess960 || !is_usual || record.tag("FEN").is_some_and(is_stated) {
         let fen = start.fen().castling(CastlingStyle::XFen).always_en_passant(true);
         tags.extend([("SetUp", "1".into()), ("FEN", fen.to_string())]);
     }

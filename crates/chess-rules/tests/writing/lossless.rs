@@ -139,6 +139,7 @@ proptest! {
             }
             .unwrap();
             prop_assert_eq!(&record(&game.to_string()), &game);
+            prop_assert_eq!(record(&game.to_string()).to_string(), game.to_string());
         }
     }
 }

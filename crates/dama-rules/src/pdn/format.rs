@@ -10,7 +10,7 @@ use board_core::record::{Recordable, WarningKind};
 
 use super::notation::Notation;
 use super::rule_tags::{named_rules, rule_tags};
-use super::{StartError, moves, start};
+use super::{Record, StartError, moves, start};
 use crate::{Bitboard, Color, Move, ParseMoveError, Position, Rules};
 
 impl Recordable for Position {
@@ -35,16 +35,11 @@ impl RecordFormat<Position> for Notation {
         start::read(named_rules(tag)?.unwrap_or(*assumed), tag, first_word, first_number)
     }
 
-    fn start_tags(
-        at: &Position,
-        own: TagLookup<'_>,
-        counters: Counters,
-        has_moves: bool,
-        export: bool,
-    ) -> (StartTags, Notation) {
-        let (mut tags, game_type) = rule_tags(at.rules(), own, export);
-        let notation = Notation::new(at.rules(), game_type);
-        tags.extend(start::fen(at, own, counters, has_moves, notation).map(|fen| ("FEN", fen)));
+    fn start_tags(record: &Record, counters: Counters, export: bool) -> (StartTags, Notation) {
+        let rules: Rules = record.start().rules();
+        let (mut tags, game_type) = rule_tags(rules, &|name| record.tag(name), export);
+        let notation = Notation::new(rules, game_type);
+        tags.extend(start::fen(record, counters, notation).map(|fen| ("FEN", fen)));
         (tags, if export { notation.for_export() } else { notation })
     }
 

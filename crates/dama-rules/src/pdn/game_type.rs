@@ -25,14 +25,16 @@ pub(super) struct Layout {
     pub(super) corner: Corner,
 }
 
+/// Each has its letter in the tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub(super) enum Style {
     /// `c3-d4`
-    Letters,
+    Letters = b'A',
     /// `cd4`
-    Short,
+    Short = b'S',
     /// `22-18`
-    Numbers,
+    Numbers = b'N',
 }
 
 /// A corner of the board.
@@ -90,10 +92,8 @@ impl GameType {
     /// With `A0` for the `A1` that the standard had for its games in letters until 2014; `None`
     /// for any other value.
     pub(super) fn with_usual_letters(self) -> Option<GameType> {
-        let at = |right: bool| {
-            let corner = Corner { top: false, right };
-            Some(Layout { first_mover: Color::White, style: Style::Letters, corner })
-        };
+        let (first_mover, style) = (Color::White, Style::Letters);
+        let at = |right| Some(Layout { first_mover, style, corner: Corner { top: false, right } });
         (matches!(self.number, 25 | 26 | 29) && self.layout == at(true))
             .then(|| GameType { layout: at(false), ..self })
     }
@@ -114,12 +114,8 @@ impl GameType {
         };
         let (width, height, notation) = (fields.next()?, fields.next()?, fields.next()?);
         let &[style, corner @ b'0'..=b'3'] = notation.as_bytes() else { return None };
-        let style: Style = match style.to_ascii_uppercase() {
-            b'A' => Style::Letters,
-            b'S' => Style::Short,
-            b'N' => Style::Numbers,
-            _ => return None,
-        };
+        let mut styles = [Style::Letters, Style::Short, Style::Numbers].into_iter();
+        let style: Style = styles.find(|&known| known as u8 == style.to_ascii_uppercase())?;
         let corner = Corner { top: corner & 2 != 0, right: corner & 1 != 0 }.seen_by(first_mover);
         let inverted = if is_inverted(preset) { "1" } else { "0" };
         let is_our_board = (width, height) == ("8", "8")
@@ -178,11 +174,7 @@ impl fmt::Display for GameType {
         let Corner { top, right } = corner.seen_by(first_mover);
         let corner: u8 = 2 * u8::from(top) + u8::from(right);
         let first_mover = if first_mover == Color::White { 'W' } else { 'B' };
-        let style: char = match style {
-            Style::Letters => 'A',
-            Style::Short => 'S',
-            Style::Numbers => 'N',
-        };
+        let style = char::from(style as u8);
         write!(f, ",{first_mover},8,8,{style}{corner},{}", u8::from(is_inverted(self.preset)))
     }
 }

@@ -10,7 +10,7 @@ use board_core::record::WarningKind;
 use super::game_type::{GAME_TYPE, GameType, VARIANT, of_site};
 use super::notation::Notation;
 use super::rule_tags::is_stated;
-use super::{StartError, moves};
+use super::{Record, StartError, moves};
 use crate::notation::fen_counters::FenCounters;
 use crate::{IllegalMove, ParseMoveError, Position, RuleOption, Rules};
 
@@ -117,20 +117,15 @@ fn shown_by(
     fitting.next().filter(|_| fitting.next().is_none())
 }
 
-/// The `FEN` tag from which [`read`] gets this start, if a record with the tags `own` needs one.
-pub(super) fn fen(
-    start: &Position,
-    own: TagLookup<'_>,
-    counters: Counters,
-    has_moves: bool,
-    notation: Notation,
-) -> Option<String> {
+/// The `FEN` tag from which [`read`] gets a record's start, if it needs one.
+pub(super) fn fen(record: &Record, counters: Counters, notation: Notation) -> Option<String> {
+    let (start, own) = (record.start(), record.tag("FEN").unwrap_or_default());
     // Few programs read counters, so they are added only where the moves cannot show them.
-    let (_, mut stated) = FenCounters::split(own("FEN").unwrap_or_default());
-    if stated.is_empty() && (counters.quiet_plies > 0 || !has_moves) {
+    let (_, mut stated) = FenCounters::split(own);
+    if stated.is_empty() && (counters.quiet_plies > 0 || record.moves().next().is_none()) {
         stated = counters.into();
     }
     let is_usual = *start == Position::start(start.rules()) && counters == Counters::default();
-    (!is_usual || own("FEN").is_some_and(is_stated))
+    (!is_usual || is_stated(own))
         .then(|| format!("{}{stated}", notation.read_fen(&start.to_string())))
 }

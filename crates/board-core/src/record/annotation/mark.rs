@@ -18,18 +18,13 @@ pub enum MarkColor {
     Blue,
 }
 
-impl MarkColor {
-    const ALL: [MarkColor; 4] = [Self::Green, Self::Red, Self::Yellow, Self::Blue];
-
-    const fn letter(self) -> char {
-        match self {
-            Self::Green => 'G',
-            Self::Red => 'R',
-            Self::Yellow => 'Y',
-            Self::Blue => 'B',
-        }
-    }
-}
+/// In the order of the colours.
+const LETTERS: [(MarkColor, char); 4] = [
+    (MarkColor::Green, 'G'),
+    (MarkColor::Red, 'R'),
+    (MarkColor::Yellow, 'Y'),
+    (MarkColor::Blue, 'B'),
+];
 
 /// An arrow or a coloured square. `Display` writes it as its command lists it: `Ge2e4`, `Rd4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,7 +66,7 @@ impl Mark {
     }
 
     pub(super) fn parse(text: &str) -> Option<Mark> {
-        let color = MarkColor::ALL.into_iter().find(|color| text.starts_with(color.letter()))?;
+        let (color, _) = LETTERS.into_iter().find(|&(_, letter)| text.starts_with(letter))?;
         let (from, to) = text[1..].split_at_checked(2)?;
         let to: &str = if to.is_empty() { from } else { to };
         Some(Mark { color, from: from.parse().ok()?, to: to.parse().ok()? })
@@ -80,7 +75,7 @@ impl Mark {
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.color.letter(), self.from)?;
+        write!(f, "{}{}", LETTERS[self.color as usize].1, self.from)?;
         if self.is_arrow() { write!(f, "{}", self.to) } else { Ok(()) }
     }
 }

@@ -91,7 +91,7 @@ impl<P: Recordable> Movetext<P> {
                 let before: Place<'_, P> = branch.before;
                 let after: Place<'_, P> = self.introduced_move(before, first, true);
                 let notes: Option<&Notes> = first.notes.as_deref().filter(|_| may_enclose);
-                let encloses = notes.map_or(NodeId::START, Notes::last_cut);
+                let encloses = notes.map_or(NodeId::START, |notes| notes.last_cut(first.clock));
                 branches.extend([branch, Branch::new(before, after, Some(encloses))]);
             }
         }

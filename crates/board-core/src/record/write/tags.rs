@@ -101,12 +101,8 @@ fn push_tag(text: &mut Vec<u8>, name: &str, value: &str) {
     text.push(b'[');
     text.extend_from_slice(name.as_bytes());
     text.extend_from_slice(b" \"");
-    let needs_escape = |byte: u8| matches!(byte, b'"' | b'\\');
-    if value.bytes().any(needs_escape) {
-        for byte in value.bytes() {
-            text.extend(needs_escape(byte).then_some(b'\\'));
-            text.push(byte);
-        }
+    if value.bytes().any(|byte| matches!(byte, b'"' | b'\\')) {
+        text.extend(value.replace('\\', "\\\\").replace('"', "\\\"").bytes());
     } else {
         text.extend_from_slice(value.as_bytes());
     }
