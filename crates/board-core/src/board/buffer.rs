@@ -40,8 +40,9 @@ pub(super) fn is_buffer<'de, D: Deserializer<'de>>(_: &D) -> bool {
         || matches!(owned, Ok(Owned::Only(Spy(id))) if id == typeid::of::<D>())
 }
 
-/// The buffer needs an allocator.
+/// The spy compiles only with an allocator, yet a program may give serde one and not this crate.
+/// Then the type's name is all that there is to go by.
 #[cfg(not(feature = "alloc"))]
 pub(super) fn is_buffer<'de, D: Deserializer<'de>>(_: &D) -> bool {
-    false
+    core::any::type_name::<D>().starts_with("serde::")
 }
