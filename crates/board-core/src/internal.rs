@@ -43,16 +43,17 @@ pub use crate::arch::text::Text;
 pub use crate::board::named::Named;
 #[cfg(feature = "serde")]
 pub use crate::board::stored::{deserialize_either, serialize as serialize_either};
+pub use crate::cpu::hint::cold_path;
 pub use crate::cpu::lanes::Lanes;
+pub use crate::diagram::figure::{Figure, Layer};
 pub use crate::diagram::marks::Marks;
-pub use crate::diagram::sketch::{Figure, Layer, Sketch};
+pub use crate::diagram::scene::Scene;
 pub use crate::ending::{EndReason, status_of, wording};
 #[cfg(feature = "alloc")]
 pub use crate::game::{Arbiter, Counters};
-pub use crate::localize::Localized;
 pub use crate::position::Sealed;
 pub use crate::position::split_mix::split_mix;
-pub use crate::prose::{is_blank, write_list};
+pub use crate::prose::{display, is_blank, is_dash, listed, quoted};
 #[cfg(feature = "alloc")]
 pub use crate::record::format::{
     MendedStart, RecordFormat, StartTags, Syntax, TagError, TagLookup,
@@ -61,4 +62,4 @@ pub use crate::record::format::{
 pub use crate::record::text::{excerpt, in_latin_letters};
 #[cfg(feature = "alloc")]
 pub use crate::record_aliases;
-pub use crate::{endings, forward};
+pub use crate::{const_array, endings, forward, named, stored_by_name};

@@ -31,21 +31,3 @@ impl<T: Localize + ?Sized> Localize for &T {
         T::fmt_czech(self, f)
     }
 }
-
-/// A message, and the language that `Display` writes it in.
-#[derive(Debug)]
-pub enum Localized<T> {
-    /// By [`Localize::fmt_english`].
-    English(T),
-    /// By [`Localize::fmt_czech`].
-    Czech(T),
-}
-
-impl<T: Localize> fmt::Display for Localized<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Localized::English(message) => message.fmt_english(f),
-            Localized::Czech(message) => message.fmt_czech(f),
-        }
-    }
-}

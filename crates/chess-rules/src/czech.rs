@@ -4,7 +4,7 @@
 
 use core::fmt::{Formatter, Result};
 
-use board_core::internal::write_list;
+use board_core::internal::{listed, quoted};
 use board_core::{Bitboard, Color, Localize};
 
 use crate::movegen::castling_text;
@@ -154,7 +154,7 @@ impl Localize for ParseMoveError {
                 f,
                 "{} ve zvoleném jazyce neznačí žádnou figuru: \
              česky se píše K D V S J, anglicky K Q R B N",
-                crate::notation::Letter(letter),
+                quoted(letter),
             ),
             UnclearPiece { to } => write!(
                 f,
@@ -163,8 +163,8 @@ impl Localize for ParseMoveError {
             Ambiguous { role, from, to } => {
                 let noun = Noun::of(role);
                 let (which, that) = (noun.agree("který", "která"), noun.agree("ten", "ta"));
-                write!(f, "urči, {which} {} má táhnout na {to}: {that} z ", noun.nominative)?;
-                write_list(f, from.iter(), "nebo")
+                let (name, from) = (noun.nominative, listed(from.iter(), "nebo"));
+                write!(f, "urči, {which} {name} má táhnout na {to}: {that} z {from}")
             }
             Illegal(reason) => reason.fmt_czech(f),
         }

@@ -1,6 +1,6 @@
 //! The serde forms.
 
-use board_core::internal::{Named, deserialize_either};
+use board_core::internal::{deserialize_either, serialize_either, stored_by_name};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Move, Position, Role};
@@ -25,11 +25,7 @@ impl<'de> Deserialize<'de> for Position {
 /// UCI; in binary formats, [`Move::to_bits`] as two bytes, the low one first.
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            serializer.collect_str(self)
-        } else {
-            self.to_bits().to_le_bytes().serialize(serializer)
-        }
+        serialize_either(serializer, self, self.to_bits().to_le_bytes())
     }
 }
 
@@ -41,24 +37,4 @@ impl<'de> Deserialize<'de> for Move {
     }
 }
 
-impl Named for Role {
-    const ALL: &'static [Role] = &Role::ALL;
-    const EXPECTING: &'static str = "the name of a chess piece";
-
-    fn name(self) -> &'static str {
-        self.name()
-    }
-}
-
-/// [`Role::name`]; in binary formats, [`Role::index`] as a byte.
-impl Serialize for Role {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.write_stored(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Role {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Role, D::Error> {
-        Role::read_stored(deserializer)
-    }
-}
+stored_by_name!(Role);

@@ -5,43 +5,20 @@
 
 use core::fmt::{Display, Formatter, Result};
 
+use board_core::internal::quoted;
 use board_core::{Bitboard, Color, Localize, Square, attacks};
 
 use crate::notation::FenField;
 use crate::position::MAX_PIECES;
-use crate::rules::named;
+use crate::rules::named_or;
 use crate::{FenError, IllegalMove, ParseMoveError, Role, Rules, SetupError};
-
-impl Localize for IllegalMove {
-    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
-        illegal_move(*self, f)
-    }
-}
-
-impl Localize for ParseMoveError {
-    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
-        move_text(*self, f)
-    }
-}
-
-impl Localize for SetupError {
-    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
-        setup(*self, f)
-    }
-}
-
-impl Localize for FenError {
-    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
-        fen(*self, f)
-    }
-}
 
 #[cfg(feature = "alloc")]
 impl Localize for crate::pdn::StartError {
     fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
         use crate::ParseRulesError::{Contradiction, UnknownOption, UnknownPreset};
         match self {
-            Self::Fen(error) => fen(*error, f),
+            Self::Fen(error) => error.fmt_czech(f),
             Self::Rules(UnknownPreset) => f.write_str("neznámá pravidla"),
             Self::Rules(UnknownOption { place, .. }) => {
                 write!(f, "{place}. volba pravidel je neznámá")
@@ -59,98 +36,102 @@ impl Localize for crate::pdn::StartError {
 
 /// A square, or several with "nebo" between them, as the rules name them.
 fn name(squares: impl Into<Bitboard>, rules: Rules) -> impl Display {
-    named(squares, rules).joined_by("nebo")
+    named_or(squares.into(), rules, "nebo")
 }
 
-fn illegal_move(reason: IllegalMove, f: &mut Formatter<'_>) -> Result {
-    use IllegalMove::*;
-    match reason {
-        NoPiecesLeft => f.write_str("hra skončila: jedna strana už nemá žádnou figuru"),
-        LightSquare { square } => {
-            write!(f, "pole {square} je {} a hraje se jen na tmavých", light(square))
-        }
-        NoPiece { square, rules } => {
-            write!(f, "na poli {} žádná figura nestojí", name(square, rules))
-        }
-        OpponentsPiece { square, rules } => {
-            write!(f, "figura na poli {} není tvoje", name(square, rules))
-        }
-        Stuck { square, rules } => {
-            write!(f, "figura na poli {} nemá kam táhnout", name(square, rules))
-        }
-        NotMoved => f.write_str("figura musí táhnout na jiné pole"),
-        WrongPattern { role, from, to, rules } => {
-            let (piece, why) = (nominative(role), how_it_moves(role, from, to));
-            let (from, to) = (name(from, rules), name(to, rules));
-            write!(f, "{piece} nemůže táhnout z pole {from} na {to}: {why}")
-        }
-        OwnPiece { square, rules } => {
-            write!(f, "na poli {} stojí tvoje vlastní figura", name(square, rules))
-        }
-        Occupied { square, rules } => write!(f, "pole {} je obsazené", name(square, rules)),
-        Blocked { by, rules } => {
-            write!(f, "v cestě stojí tvoje vlastní figura na poli {}", name(by, rules))
-        }
-        CapturesBackwards => f.write_str("kámen v této hře nesmí skákat dozadu"),
-        TwoAtOnce => f.write_str("nemůžeš přeskočit dvě figury najednou"),
-        AlreadyJumped { square, rules } => {
-            write!(f, "figura na poli {} už je přeskočená a stojí v cestě", name(square, rules))
-        }
-        NothingToTake { from, to, rules } => {
-            write!(f, "mezi poli {} a {} není co přeskočit", name(from, rules), name(to, rules))
-        }
-        NoSuchCapture { from, to, rules } => {
-            write!(f, "z pole {} na {} žádný skok nevede", name(from, rules), name(to, rules))
-        }
-        MoveHasEnded { square, rules } => {
-            write!(f, "tah končí na poli {} a nemůže pokračovat", name(square, rules))
-        }
-        MustCapture { men, kings, rules } => must_capture(f, men, kings, rules),
-        KingMustCapture { kings, rules } => {
-            f.write_str("dáma má při skákání přednost: ")?;
-            must_capture(f, Bitboard::EMPTY, kings, rules)
-        }
-        MustCaptureMost { count } => {
-            write!(f, "musíš přeskočit co nejvíc figur, a přeskočit jich můžeš {count}")
-        }
-        MustGoOn { from, rules } => {
-            write!(f, "skok musíš dokončit: z pole {} můžeš skákat dál", name(from, rules))
-        }
-        NoHuffing => f.write_str("v této hře se figury za neskákání neodebírají"),
-        NotHuffable { square, rules } => write!(
-            f,
-            "figuru na poli {} odebrat nemůžeš: před svým tahem smíš odebrat jen jednu, \
-             a to takovou, která právě měla skákat",
-            name(square, rules)
-        ),
-        WrongVictims => f.write_str("figury, které má tah přeskočit, neodpovídají pozici"),
-        PromotionMissing => f.write_str("kámen by se proměnil v dámu, ale v tahu chybí =K"),
-        NotAPromotion => f.write_str("v dámu se promění jen kámen, který dojde na poslední řadu"),
-        ManCannotCaptureKing { square, rules } => {
-            write!(f, "v této hře nesmí kámen přeskočit dámu na poli {}", name(square, rules))
-        }
-        MustLandJustBehind { square, rules } => {
-            write!(
+impl Localize for IllegalMove {
+    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
+        use IllegalMove::*;
+        match *self {
+            NoPiecesLeft => f.write_str("hra skončila: jedna strana už nemá žádnou figuru"),
+            LightSquare { square } => {
+                write!(f, "pole {square} je {} a hraje se jen na tmavých", light(square))
+            }
+            NoPiece { square, rules } => {
+                write!(f, "na poli {} žádná figura nestojí", name(square, rules))
+            }
+            OpponentsPiece { square, rules } => {
+                write!(f, "figura na poli {} není tvoje", name(square, rules))
+            }
+            Stuck { square, rules } => {
+                write!(f, "figura na poli {} nemá kam táhnout", name(square, rules))
+            }
+            NotMoved => f.write_str("figura musí táhnout na jiné pole"),
+            WrongPattern { role, from, to, rules } => {
+                let (piece, why) = (nominative(role), how_it_moves(role, from, to));
+                let (from, to) = (name(from, rules), name(to, rules));
+                write!(f, "{piece} nemůže táhnout z pole {from} na {to}: {why}")
+            }
+            OwnPiece { square, rules } => {
+                write!(f, "na poli {} stojí tvoje vlastní figura", name(square, rules))
+            }
+            Occupied { square, rules } => write!(f, "pole {} je obsazené", name(square, rules)),
+            Blocked { by, rules } => {
+                write!(f, "v cestě stojí tvoje vlastní figura na poli {}", name(by, rules))
+            }
+            CapturesBackwards => f.write_str("kámen v této hře nesmí skákat dozadu"),
+            TwoAtOnce => f.write_str("nemůžeš přeskočit dvě figury najednou"),
+            AlreadyJumped { square, rules } => {
+                write!(f, "figura na poli {} už je přeskočená a stojí v cestě", name(square, rules))
+            }
+            NothingToTake { from, to, rules } => {
+                write!(f, "mezi poli {} a {} není co přeskočit", name(from, rules), name(to, rules))
+            }
+            NoSuchCapture { from, to, rules } => {
+                write!(f, "z pole {} na {} žádný skok nevede", name(from, rules), name(to, rules))
+            }
+            MoveHasEnded { square, rules } => {
+                write!(f, "tah končí na poli {} a nemůže pokračovat", name(square, rules))
+            }
+            MustCapture { men, kings, rules } => must_capture(f, men, kings, rules),
+            KingMustCapture { kings, rules } => {
+                f.write_str("dáma má při skákání přednost: ")?;
+                must_capture(f, Bitboard::EMPTY, kings, rules)
+            }
+            MustCaptureMost { count } => {
+                write!(f, "musíš přeskočit co nejvíc figur, a přeskočit jich můžeš {count}")
+            }
+            MustGoOn { from, rules } => {
+                write!(f, "skok musíš dokončit: z pole {} můžeš skákat dál", name(from, rules))
+            }
+            NoHuffing => f.write_str("v této hře se figury za neskákání neodebírají"),
+            NotHuffable { square, rules } => write!(
                 f,
-                "dáma musí doskočit hned za přeskočenou figuru, na pole {}",
+                "figuru na poli {} odebrat nemůžeš: před svým tahem smíš odebrat jen jednu, \
+                 a to takovou, která právě měla skákat",
                 name(square, rules)
-            )
-        }
-        LandingSkipped { squares, rules } => {
-            write!(
-                f,
-                "každá figura se přeskakuje zvlášť: nejdřív doskoč na pole {}",
-                name(squares, rules)
-            )
-        }
-        MustCaptureMostKings { count } => {
-            write!(
-                f,
-                "z nejdelších skoků musíš zvolit ten, který bere nejvíc dam, a vzít jich můžeš {count}"
-            )
-        }
-        MustCaptureKingsFirst => {
-            f.write_str("ze skoků, které berou totéž, musíš zvolit ten, který bere dámy nejdřív")
+            ),
+            WrongVictims => f.write_str("figury, které má tah přeskočit, neodpovídají pozici"),
+            PromotionMissing => f.write_str("kámen by se proměnil v dámu, ale v tahu chybí =K"),
+            NotAPromotion => {
+                f.write_str("v dámu se promění jen kámen, který dojde na poslední řadu")
+            }
+            ManCannotCaptureKing { square, rules } => {
+                write!(f, "v této hře nesmí kámen přeskočit dámu na poli {}", name(square, rules))
+            }
+            MustLandJustBehind { square, rules } => {
+                write!(
+                    f,
+                    "dáma musí doskočit hned za přeskočenou figuru, na pole {}",
+                    name(square, rules)
+                )
+            }
+            LandingSkipped { squares, rules } => {
+                write!(
+                    f,
+                    "každá figura se přeskakuje zvlášť: nejdřív doskoč na pole {}",
+                    name(squares, rules)
+                )
+            }
+            MustCaptureMostKings { count } => {
+                write!(
+                    f,
+                    "z nejdelších skoků musíš zvolit ten, který bere nejvíc dam, a vzít jich můžeš {count}"
+                )
+            }
+            MustCaptureKingsFirst => f.write_str(
+                "ze skoků, které berou totéž, musíš zvolit ten, který bere dámy nejdřív",
+            ),
         }
     }
 }
@@ -188,91 +169,88 @@ fn must_capture(f: &mut Formatter<'_>, men: Bitboard, kings: Bitboard, rules: Ru
     Ok(())
 }
 
-fn move_text(error: ParseMoveError, f: &mut Formatter<'_>) -> Result {
-    use ParseMoveError::*;
-    const EXAMPLES: &str = "třeba c3-d4, c3xe5 nebo 22-18";
-    match error {
-        Syntax { column: 1, found: None } => write!(f, "chybí tah: napiš {EXAMPLES}"),
-        Syntax { found: None, .. } => write!(f, "tah není celý: napiš {EXAMPLES}"),
-        Syntax { column, found: Some(letter) } => {
-            unexpected(f, letter, column)?;
-            write!(f, ": napiš {EXAMPLES}")
+impl Localize for ParseMoveError {
+    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
+        use ParseMoveError::*;
+        const EXAMPLES: &str = "třeba c3-d4, c3xe5 nebo 22-18";
+        match *self {
+            Syntax { column: 1, found: None } => write!(f, "chybí tah: napiš {EXAMPLES}"),
+            Syntax { found: None, .. } => write!(f, "tah není celý: napiš {EXAMPLES}"),
+            Syntax { column, found: Some(letter) } => {
+                write!(f, "{column}. znak, {}, sem nepatří: napiš {EXAMPLES}", quoted(letter))
+            }
+            LosslessSyntax => f.write_str(
+                "to není úplný zápis tahu: bez pozice napiš třeba c3-d4, c3xg7[d4,f6], \
+                 c7-d8=K nebo xc3",
+            ),
+            LoneSquare { .. } => {
+                write!(f, "jedno pole ještě není tah: napiš, odkud a kam figura táhne, {EXAMPLES}")
+            }
+            TooLong => f.write_str("na tah je to příliš dlouhé"),
+            BadNumber { column } => write!(
+                f,
+                "číslo u {column}. znaku neoznačuje pole: ta mají čísla od 1 do 32 \
+                 a píše se mezi ně - nebo x"
+            ),
+            Ambiguous { candidates } => {
+                write!(f, "to může být {}: urči, který tah myslíš", candidates.listed("nebo"))
+            }
+            Illegal(reason) => reason.fmt_czech(f),
         }
-        LosslessSyntax => f.write_str(
-            "to není úplný zápis tahu: bez pozice napiš třeba c3-d4, c3xg7[d4,f6], \
-             c7-d8=K nebo xc3",
-        ),
-        LoneSquare { .. } => {
-            write!(f, "jedno pole ještě není tah: napiš, odkud a kam figura táhne, {EXAMPLES}")
-        }
-        TooLong => f.write_str("na tah je to příliš dlouhé"),
-        BadNumber { column } => write!(
-            f,
-            "číslo u {column}. znaku neoznačuje pole: ta mají čísla od 1 do 32 \
-             a píše se mezi ně - nebo x"
-        ),
-        Ambiguous { candidates } => {
-            f.write_str("to může být ")?;
-            candidates.write(f, "nebo")?;
-            f.write_str(": urči, který tah myslíš")
-        }
-        Illegal(reason) => illegal_move(reason, f),
     }
 }
 
-fn unexpected(f: &mut Formatter<'_>, letter: char, column: usize) -> Result {
-    write!(f, "{column}. znak, {letter:?}")?;
-    if !letter.is_ascii() {
-        write!(f, " (U+{:04X})", u32::from(letter))?;
-    }
-    f.write_str(", sem nepatří")
-}
-
-fn setup(error: SetupError, f: &mut Formatter<'_>) -> Result {
-    use SetupError::*;
-    match error {
-        EmptyBoard => f.write_str("na desce není žádná figura"),
-        LightSquare { square } => {
-            write!(f, "pole {square} je {} a figury stojí jen na tmavých", light(square))
+impl Localize for SetupError {
+    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
+        use SetupError::*;
+        match *self {
+            EmptyBoard => f.write_str("na desce není žádná figura"),
+            LightSquare { square } => {
+                write!(f, "pole {square} je {} a figury stojí jen na tmavých", light(square))
+            }
+            TooManyPieces { color, count } => {
+                let side = if color == Color::White { "bílý" } else { "černý" };
+                write!(f, "{side} má {count} figur, nejvýše jich smí mít {MAX_PIECES}")
+            }
+            ManOnFarRow { square, rules } => write!(
+                f,
+                "kámen na poli {} stojí na poslední řadě, kde by už byl dámou",
+                name(square, rules)
+            ),
+            NoHuffing => f.write_str("figura je označena k odebrání, ale v této hře se neodebírá"),
+            NotHuffable { square, rules } => write!(
+                f,
+                "na poli {} není co odebrat: nestojí tam figura strany, která právě táhla",
+                name(square, rules)
+            ),
         }
-        TooManyPieces { color, count } => {
-            let side = if color == Color::White { "bílý" } else { "černý" };
-            write!(f, "{side} má {count} figur, nejvýše jich smí mít {MAX_PIECES}")
-        }
-        ManOnFarRow { square, rules } => write!(
-            f,
-            "kámen na poli {} stojí na poslední řadě, kde by už byl dámou",
-            name(square, rules)
-        ),
-        NoHuffing => f.write_str("figura je označena k odebrání, ale v této hře se neodebírá"),
-        NotHuffable { square, rules } => write!(
-            f,
-            "na poli {} není co odebrat: nestojí tam figura strany, která právě táhla",
-            name(square, rules)
-        ),
     }
 }
 
-fn fen(error: FenError, f: &mut Formatter<'_>) -> Result {
-    use FenError::*;
-    let (field, expected) = fen_field(error.field());
-    write!(f, "chybný FEN, {field}: ")?;
-    match error {
-        Missing { .. } => write!(f, "údaj chybí nebo není celý; {expected}"),
-        Unexpected { column, found, .. } => {
-            unexpected(f, found, column)?;
-            write!(f, "; {expected}")
+impl Localize for FenError {
+    fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
+        use FenError::*;
+        let (field, expected) = fen_field(self.field());
+        write!(f, "chybný FEN, {field}: ")?;
+        match *self {
+            Missing { .. } => write!(f, "údaj chybí nebo není celý; {expected}"),
+            Unexpected { column, found, .. } => {
+                write!(f, "{column}. znak, {}, sem nepatří; {expected}", quoted(found))
+            }
+            BadNumber { column, .. } => write!(f, "číslo u {column}. znaku není od 1 do 32"),
+            BadRange { column, .. } => {
+                write!(
+                    f,
+                    "rozsah u {column}. znaku musí vést od menšího čísla k většímu, třeba 21-32"
+                )
+            }
+            RepeatedSquare { square, rules, .. } => {
+                write!(f, "pole {} je uvedeno podruhé", name(square, rules))
+            }
+            RepeatedField { .. } => f.write_str("jsou uvedeny dvakrát"),
+            TooLong => f.write_str("text je příliš dlouhý"),
+            Setup(error) => error.fmt_czech(f),
         }
-        BadNumber { column, .. } => write!(f, "číslo u {column}. znaku není od 1 do 32"),
-        BadRange { column, .. } => {
-            write!(f, "rozsah u {column}. znaku musí vést od menšího čísla k většímu, třeba 21-32")
-        }
-        RepeatedSquare { square, rules, .. } => {
-            write!(f, "pole {} je uvedeno podruhé", name(square, rules))
-        }
-        RepeatedField { .. } => f.write_str("jsou uvedeny dvakrát"),
-        TooLong => f.write_str("text je příliš dlouhý"),
-        Setup(error) => setup(error, f),
     }
 }
 

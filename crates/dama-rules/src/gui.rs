@@ -63,8 +63,7 @@ impl Position {
     pub fn premoves(&self, from: Square) -> Bitboard {
         let mut squares = Bitboard::EMPTY;
         for &mv in self.legal_moves().iter() {
-            let mut child = *self;
-            child.play_unchecked(mv);
+            let child = self.after(mv);
             squares |= if mv.is_huff() { child.premoves(from) } else { child.destinations(from) };
         }
         squares

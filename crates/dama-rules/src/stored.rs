@@ -7,34 +7,14 @@
 //! | `Position` | `{"rules": "czech", "fen": "W:Wa1:Bb8"}` | the rules, then the 16 packed bytes |
 
 use arrayvec::ArrayString;
-use board_core::internal::{Named, deserialize_either, serialize_either};
+use board_core::internal::{deserialize_either, serialize_either, stored_by_name};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::notation::MAX_FEN_BYTES;
 use crate::{FenError, Move, Position, Role, Rules};
 
-impl Named for Role {
-    const ALL: &'static [Role] = &Role::ALL;
-    const EXPECTING: &'static str = "man or king";
-
-    fn name(self) -> &'static str {
-        self.name()
-    }
-}
-
-/// Stored as [`Role::name`], or in binary formats as [`Role::index`] in a byte.
-impl Serialize for Role {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.write_stored(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Role {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Role, D::Error> {
-        Role::read_stored(deserializer)
-    }
-}
+stored_by_name!(Role);
 
 /// Stored as its text form, or in binary formats as a `u16`.
 impl Serialize for Rules {

@@ -13,12 +13,7 @@ pub fn bits_at(sets: [Bitboard; 3], square: Square) -> u8 {
     #[repr(C, align(32))]
     struct Shift(__m128i);
     const SHIFTS: &[Shift; 64] = &{
-        let mut table: [[u64; 4]; 64] = [[0; 4]; 64];
-        let mut index: usize = 0;
-        while index < 64 {
-            table[index][0] = 63 - index as u64;
-            index += 1;
-        }
+        let table = crate::const_array!(64, |square| [63 - square as u64, 0, 0, 0]);
         // SAFETY: any bytes are valid as a vector.
         unsafe { core::mem::transmute::<[[u64; 4]; 64], [Shift; 64]>(table) }
     };

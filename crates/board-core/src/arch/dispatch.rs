@@ -4,6 +4,7 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 #[cfg(target_arch = "x86_64")]
 use super::x86::{self, Avx512, Bmi2};
+use crate::board::named::Named;
 use crate::cpu::{Backend, BackendError, Cpu, Portable};
 
 /// A token for one of the back ends: what [`with_cpu!`](crate::with_cpu) matches on.
@@ -92,7 +93,7 @@ macro_rules! with_cpu {
 impl Backend {
     /// The back ends that this CPU can run, slowest first.
     pub fn supported() -> impl Iterator<Item = Backend> {
-        Backend::ALL.into_iter().filter(|&backend| supports(backend))
+        Backend::ALL.iter().copied().filter(|&backend| supports(backend))
     }
 
     /// The back end in use.
@@ -158,7 +159,7 @@ pub fn on_every_backend(mut check: impl FnMut(Backend)) {
     static IS_FIRST_CALL: Mutex<bool> = Mutex::new(true);
     let mut turn = IS_FIRST_CALL.lock().unwrap_or_else(PoisonError::into_inner);
     let (is_first_call, _before) = (core::mem::take(&mut *turn), PutBack(Backend::current()));
-    for backend in Backend::ALL {
+    for &backend in Backend::ALL {
         match backend.force() {
             Ok(()) => check(backend),
             // Not `eprintln!`, whose output the test harness hides.

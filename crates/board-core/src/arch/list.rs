@@ -10,6 +10,7 @@ use arrayvec::ArrayVec;
 /// A list of up to `N` moves, on the stack. It dereferences to a slice, to be searched or sorted.
 ///
 /// Name it as the game's `MoveList`: its `N` is not part of the API, and may change.
+#[derive(Clone, PartialEq, Eq)]
 pub struct List<T: Copy, const N: usize> {
     /// `Copy` items need no dropping, and a destructor would keep the list from being moved freely.
     pub(super) items: ManuallyDrop<ArrayVec<T, N>>,
@@ -96,20 +97,6 @@ impl<T: Copy, const N: usize> Default for List<T, N> {
         List::new()
     }
 }
-
-impl<T: Copy, const N: usize> Clone for List<T, N> {
-    fn clone(&self) -> Self {
-        List { items: self.items.clone() }
-    }
-}
-
-impl<T: Copy + PartialEq, const N: usize> PartialEq for List<T, N> {
-    fn eq(&self, other: &Self) -> bool {
-        self.as_slice() == other.as_slice()
-    }
-}
-
-impl<T: Copy + Eq, const N: usize> Eq for List<T, N> {}
 
 impl<T: Copy + fmt::Debug, const N: usize> fmt::Debug for List<T, N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

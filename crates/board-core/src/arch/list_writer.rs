@@ -1,6 +1,5 @@
 //! Filling a list a vector at a time, in the place where it stays.
 
-use core::fmt;
 use core::mem::MaybeUninit;
 
 use super::list::List;
@@ -9,6 +8,7 @@ use super::list::List;
 ///
 /// It counts in a field of its own, which can live in a register, and tells the list when it is
 /// dropped. The game crates argue that their lists have room; a full list panics.
+#[derive(Debug)]
 pub struct ListWriter<'a, T: Copy, const N: usize> {
     list: &'a mut List<T, N>,
     /// At most `N`; `list.items[..len]` is initialised.
@@ -84,11 +84,5 @@ impl<T: Copy, const N: usize> Drop for ListWriter<'_, T, N> {
     #[inline(always)]
     fn drop(&mut self) {
         self.tell_list();
-    }
-}
-
-impl<T: Copy, const N: usize> fmt::Debug for ListWriter<'_, T, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("ListWriter").field("len", &self.len).finish_non_exhaustive()
     }
 }

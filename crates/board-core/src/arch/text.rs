@@ -5,7 +5,7 @@ use arrayvec::ArrayString;
 use crate::Square;
 
 /// Up to `N` bytes of text. Pushing more panics, so each use argues its `N`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Text<const N: usize>(ArrayString<N>);
 
 impl<const N: usize> Text<N> {
@@ -37,7 +37,7 @@ impl<const N: usize> Text<N> {
     /// All of `ascii` must be below 0x80, and `count` at most `K`.
     #[inline(always)]
     fn push_ascii<const K: usize>(&mut self, ascii: [u8; K], count: usize) {
-        let len: usize = self.0.len();
+        let len = self.0.len();
         assert!(len + K <= N, "the text is full");
         // SAFETY: there is room for `K` bytes, and the first `count` of them are whole characters.
         unsafe {
@@ -63,11 +63,5 @@ impl<const N: usize> Text<N> {
     #[inline(always)]
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-}
-
-impl<const N: usize> Default for Text<N> {
-    fn default() -> Self {
-        Text::new()
     }
 }

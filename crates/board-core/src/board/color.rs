@@ -4,6 +4,7 @@ use core::fmt;
 use core::ops::{Index, IndexMut, Not};
 use core::str::FromStr;
 
+use super::named::Named;
 use crate::Rank;
 
 /// One of the two sides. White starts on the low ranks; `!color` is the opponent.
@@ -54,6 +55,18 @@ impl Color {
     }
 }
 
+impl Named for Color {
+    const ALL: &'static [Color] = &Color::ALL;
+    const EXPECTING: &'static str = "white or black";
+
+    fn name(self) -> &'static str {
+        self.name()
+    }
+}
+
+#[cfg(feature = "serde")]
+crate::stored_by_name!(Color);
+
 impl Not for Color {
     type Output = Color;
 
@@ -79,8 +92,7 @@ impl FromStr for Color {
 
     #[inline]
     fn from_str(text: &str) -> Result<Color, ParseColorError> {
-        let named = |color: &Color| color.name().eq_ignore_ascii_case(text.trim());
-        Color::ALL.into_iter().find(named).ok_or(ParseColorError)
+        Color::from_name(text).or(Err(ParseColorError))
     }
 }
 

@@ -5,6 +5,7 @@ mod bitboard;
 #[cfg(feature = "serde")]
 mod buffer;
 mod color;
+mod const_array;
 pub(crate) mod named;
 mod square;
 #[cfg(feature = "serde")]

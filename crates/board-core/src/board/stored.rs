@@ -8,7 +8,7 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::buffer::is_buffer;
-use crate::{Bitboard, Color, Square};
+use crate::{Bitboard, Square};
 
 /// Writes `text` as a string in a readable format, and `compact` in a binary one.
 pub fn serialize<S: Serializer>(
@@ -89,31 +89,6 @@ where
     /// MessagePack can be told to write an array of bytes as one string of them.
     fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<Self::Value, E> {
         C::deserialize(SeqDeserializer::new(bytes.iter().copied())).map(Form::Compact)
-    }
-}
-
-/// Reads one of `all`, stored as its name or as its index in one byte.
-pub(crate) fn deserialize_named<'de, D: Deserializer<'de>, T: Copy>(
-    deserializer: D,
-    expecting: &'static str,
-    all: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, D::Error> {
-    let unknown = format_args!("expected {expecting}");
-    let parse = |text: &str| all.iter().copied().find(|&item| name(item) == text).ok_or(unknown);
-    let decode = |index: u8| all.get(usize::from(index)).copied().ok_or(unknown);
-    deserialize_either(deserializer, expecting, parse, decode)
-}
-
-impl Serialize for Color {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize(serializer, self.name(), *self as u8)
-    }
-}
-
-impl<'de> Deserialize<'de> for Color {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Color, D::Error> {
-        deserialize_named(deserializer, "white or black", &Color::ALL, Color::name)
     }
 }
 

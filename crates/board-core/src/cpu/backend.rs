@@ -1,44 +1,29 @@
 //! The names of the back ends.
 
-use core::fmt;
 use core::str::FromStr;
 
-/// A set of instructions that the generators are compiled for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Backend {
-    /// Plain Rust, for any target.
-    Portable,
-    /// x86-64 with AVX2 and BMI2.
-    Bmi2,
-    /// x86-64 with AVX-512 VBMI2: Intel from Ice Lake, AMD from Zen 4.
-    Avx512,
-}
+use crate::board::named::Named;
+use crate::named;
 
-impl Backend {
-    pub(crate) const ALL: [Backend; 3] = [Backend::Portable, Backend::Bmi2, Backend::Avx512];
-
-    /// `portable`, `bmi2` or `avx512`: what `Display` writes and `FromStr` reads.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Backend::Portable => "portable",
-            Backend::Bmi2 => "bmi2",
-            Backend::Avx512 => "avx512",
-        }
+named! {
+    /// A set of instructions that the generators are compiled for.
+    #[non_exhaustive]
+    pub enum Backend {
+        /// Plain Rust, for any target.
+        Portable = "portable",
+        /// x86-64 with AVX2 and BMI2.
+        Bmi2 = "bmi2",
+        /// x86-64 with AVX-512 VBMI2: Intel from Ice Lake, AMD from Zen 4.
+        Avx512 = "avx512",
     }
 }
 
-impl fmt::Display for Backend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
+/// Reads the name.
 impl FromStr for Backend {
     type Err = BackendError;
 
     fn from_str(name: &str) -> Result<Backend, BackendError> {
-        let named = Backend::ALL.into_iter().find(|backend| backend.name() == name);
+        let named = Backend::ALL.iter().copied().find(|backend| backend.name() == name);
         named.ok_or(BackendError::UnknownName)
     }
 }

@@ -3,7 +3,7 @@
 
 use core::array::from_fn;
 
-use crate::Bitboard;
+use crate::{Bitboard, const_array};
 
 /// Files and ranks of the first four lanes' moves. Each raises the index of a square, and the last
 /// four lanes move the opposite way.
@@ -16,26 +16,15 @@ const LEAPS: Steps = [(1, 2), (-1, 2), (2, 1), (-2, 1)];
 
 /// What each of `steps` adds to the index of a square, `times` over.
 const fn distances(steps: Steps, times: i8) -> [u64; 4] {
-    let mut distances = [0; 4];
-    let mut lane = 0;
-    while lane < 4 {
-        distances[lane] = ((steps[lane].0 + 8 * steps[lane].1) * times) as u64;
-        lane += 1;
-    }
-    distances
+    const_array!(4, |lane| ((steps[lane].0 + 8 * steps[lane].1) * times) as u64)
 }
 
 /// For each lane, the squares on which its step can end without having crossed an edge.
 const fn landings(steps: Steps) -> [u64; 8] {
-    let mut landings = [0; 8];
-    let mut lane = 0;
-    while lane < 4 {
-        let (files, ranks) = steps[lane];
-        landings[lane] = Bitboard::FULL.shift(files, ranks).0;
-        landings[lane + 4] = Bitboard::FULL.shift(-files, -ranks).0;
-        lane += 1;
-    }
-    landings
+    const_array!(8, |lane| {
+        let ((files, ranks), sign) = (steps[lane % 4], if lane < 4 { 1 } else { -1 });
+        Bitboard::FULL.shift(sign * files, sign * ranks).0
+    })
 }
 
 /// Eight bitboards. A value comes from a CPU token, and so proves what the token proves.

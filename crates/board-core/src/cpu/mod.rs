@@ -11,6 +11,7 @@
 //! in one. Anywhere else the `_on` methods are still right, but slow.
 
 mod backend;
+pub(crate) mod hint;
 pub(crate) mod lanes;
 mod portable;
 pub(crate) mod token;

@@ -2,10 +2,10 @@
 //!
 //! A position's `diagram()` gives a [`Diagram`]. Nothing here needs an allocator.
 
+pub(crate) mod figure;
 mod glyphs;
 pub(crate) mod marks;
-mod scene;
-pub(crate) mod sketch;
+pub(crate) mod scene;
 mod svg;
 mod text;
 
@@ -13,7 +13,7 @@ use core::fmt;
 
 use self::marks::Marks;
 use self::scene::Scene;
-use self::sketch::{Figure, Sketch};
+use crate::prose::display;
 use crate::{Bitboard, GamePosition, Localize, Square};
 
 /// A position that can be drawn, for code that is generic over both games.
@@ -47,51 +47,49 @@ pub trait Drawable: GamePosition {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Diagram<P> {
-    sketch: Sketch<P>,
-    flipped: bool,
-    coordinates: bool,
-    pixels: u16,
+    board: P,
+    scene: Scene,
 }
 
-impl<B> Sketch<B> {
-    /// The picture, as users get it.
-    pub fn finish(self) -> Diagram<B> {
-        Diagram { sketch: self, flipped: false, coordinates: true, pixels: 440 }
+impl Scene {
+    /// The picture of a position or a set-up, as users get it. Its `Display` is the description.
+    pub fn of<B>(self, board: B) -> Diagram<B> {
+        Diagram { board, scene: self }
     }
 }
 
 impl<P: fmt::Display> Diagram<P> {
     /// Whether the board is seen from Black's side. By default White is at the bottom.
     pub fn flipped(self, flipped: bool) -> Self {
-        Diagram { flipped, ..self }
+        Diagram { scene: Scene { flipped, ..self.scene }, ..self }
     }
 
     /// Whether files and ranks are labelled, as they are by default. Under rules that name squares
     /// by number, the numbers are shown too.
     pub fn coordinates(self, coordinates: bool) -> Self {
-        Diagram { coordinates, ..self }
+        Diagram { scene: Scene { coordinates, ..self.scene }, ..self }
     }
 
     /// The width and height that the SVG asks for: 440 pixels by default. It scales to any.
     pub fn size(self, pixels: u16) -> Self {
-        Diagram { pixels, ..self }
+        Diagram { scene: Scene { pixels, ..self.scene }, ..self }
     }
 
     /// Tints squares.
     pub fn highlight(mut self, squares: impl Into<Bitboard>) -> Self {
-        self.sketch.marks.highlights |= squares;
+        self.scene.marks.highlights |= squares;
         self
     }
 
     /// Puts dots on squares, as for those to which a piece may move.
     pub fn dots(mut self, squares: impl Into<Bitboard>) -> Self {
-        self.sketch.marks.dots |= squares;
+        self.scene.marks.dots |= squares;
         self
     }
 
     /// Draws an arrow; from a square to itself, a circle.
     pub fn arrow(mut self, from: Square, to: Square) -> Self {
-        self.sketch.marks.add_arrow(from, to);
+        self.scene.marks.add_arrow(from, to);
         self
     }
 
@@ -99,68 +97,43 @@ impl<P: fmt::Display> Diagram<P> {
     /// break after its last line.
     #[must_use]
     pub fn ansi(self) -> impl fmt::Display {
-        Drawn(self, text::write_ansi)
+        display(move |f| text::write_ansi(&self.scene, f))
     }
 
     /// The picture as an `<svg>` element, for a file or for a page. It uses no font, id, class or
     /// style sheet, so any number can be inlined in one page. Its description is the FEN.
     #[must_use]
     pub fn svg(self) -> impl fmt::Display {
-        Drawn(self, svg::write)
-    }
-
-    fn draw(&self, pen: Pen, in_czech: bool, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Sketch { board, figure_at, marks } = &self.sketch;
-        let spelt = |figure: Figure| match in_czech {
-            true => Figure { letter: figure.czech_letter, ..figure },
-            false => figure,
-        };
-        let scene = Scene {
-            figure_at: &|square| figure_at(board, square).map(spelt),
-            fen: board,
-            marks,
-            flipped: self.flipped,
-            coordinates: self.coordinates,
-            pixels: self.pixels,
-        };
-        pen(&scene, f)
+        display(move |f| svg::write(&self.scene, &self.board, f))
     }
 }
 
 impl<P: Drawable> Diagram<P> {
     /// Marks the move that led to the position: its two ends, and in dáma where its victims stood.
     pub fn last_move(mut self, mv: P::Move) -> Self {
-        P::mark_last_move(mv, &mut self.sketch.marks);
+        P::mark_last_move(mv, &mut self.scene.marks);
         self
     }
 
     /// Shows a move that is yet to be played: its route, jump by jump, and the pieces that it
     /// takes. A move that is not legal has neither, and is a bare [`arrow`](Self::arrow).
     pub fn next_move(mut self, mv: P::Move) -> Self {
-        self.sketch.board.mark_next_move(mv, &mut self.sketch.marks);
+        self.board.mark_next_move(mv, &mut self.scene.marks);
         self
     }
 }
 
 impl<P: fmt::Display> fmt::Display for Diagram<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(text::write_ascii, false, f)
+        text::write_ascii(&self.scene, f)
     }
 }
 
 /// In Czech the letters are `K D V S J P` in chess, and in dáma `b` for bílý and `c` for černý.
 impl<P: fmt::Display> Localize for Diagram<P> {
     fn fmt_czech(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(text::write_ascii, true, f)
-    }
-}
-
-type Pen = fn(&Scene<'_>, &mut fmt::Formatter<'_>) -> fmt::Result;
-
-struct Drawn<P>(Diagram<P>, Pen);
-
-impl<P: fmt::Display> fmt::Display for Drawn<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.draw(self.1, false, f)
+        let mut scene = self.scene.clone();
+        scene.figures.iter_mut().flatten().for_each(|figure| figure.letter = figure.czech_letter);
+        text::write_ascii(&scene, f)
     }
 }

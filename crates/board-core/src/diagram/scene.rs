@@ -1,22 +1,28 @@
 //! What is to be drawn, in terms that know neither game.
 
-use core::fmt;
-
+use super::figure::Figure;
 use super::marks::Marks;
-use super::sketch::Figure;
 use crate::{Bitboard, Square};
 
-/// A diagram without its type parameter, so that the drawing code is compiled once.
-pub(super) struct Scene<'a> {
-    pub(super) figure_at: &'a dyn Fn(Square) -> Option<Figure>,
-    pub(super) fen: &'a dyn fmt::Display,
-    pub(super) marks: &'a Marks,
+/// All that there is to see on a board.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// By square.
+    pub(super) figures: [Option<Figure>; 64],
+    /// The marks, to which a game adds the board's own.
+    pub marks: Marks,
     pub(super) flipped: bool,
     pub(super) coordinates: bool,
     pub(super) pixels: u16,
 }
 
-impl Scene<'_> {
+impl Scene {
+    /// A board with these pieces, all its squares in play, and nothing marked.
+    pub fn new(figure_at: impl Fn(Square) -> Option<Figure>) -> Scene {
+        let figures = Square::ALL.map(figure_at);
+        Scene { figures, marks: Marks::NONE, flipped: false, coordinates: true, pixels: 440 }
+    }
+
     /// The square in a column and row of the picture, counted from its top left.
     pub(super) fn square_at(&self, column: usize, row: usize) -> Square {
         Square::wrapping((row * 8 + column) ^ self.mirror())

@@ -3,11 +3,12 @@
 //! Inlined pictures share their page's ids and styles, so there are none here: each piece is drawn
 //! in full where it stands, and every paint is an attribute.
 
-use core::fmt::{Formatter, Result};
+use core::fmt::{Display, Formatter, Result};
 
+use super::figure::{Figure, Layer};
 use super::glyphs::{DIGITS, LETTERS};
 use super::scene::Scene;
-use super::sketch::{Figure, Layer};
+use crate::prose::display;
 use crate::{Bitboard, ByColor, Square, attacks};
 
 const FRAME_WIDTH: i32 = 40;
@@ -64,12 +65,12 @@ const VICTIM: &str = concat!(
     r#"<path d="m74 14 12 12m0-12L74 26" stroke-width="4.5"/></g>"#,
 );
 
-pub(super) fn write(scene: &Scene<'_>, f: &mut Formatter<'_>) -> Result {
-    let marks = scene.marks;
-    let occupied = Bitboard::FULL.iter().filter(|&square| (scene.figure_at)(square).is_some());
+pub(super) fn write(scene: &Scene, fen: &dyn Display, f: &mut Formatter<'_>) -> Result {
+    let marks = &scene.marks;
+    let occupied = Bitboard::FULL.iter().filter(|&square| scene.figures[square.index()].is_some());
     let occupied = Bitboard::from_iter(occupied);
 
-    write_board(scene, f)?;
+    write_board(scene, fen, f)?;
     stamp(scene, marks.last_move - marks.highlights, LAST_MOVE, f)?;
     stamp(scene, marks.highlights, HIGHLIGHT, f)?;
     stamp(scene, marks.check, CHECK, f)?;
@@ -78,7 +79,7 @@ pub(super) fn write(scene: &Scene<'_>, f: &mut Formatter<'_>) -> Result {
     stamp(scene, marks.dots & occupied, CORNERS, f)?;
     stamp(scene, marks.huffable, HUFFABLE, f)?;
     for square in occupied {
-        if let Some(figure) = (scene.figure_at)(square) {
+        if let Some(figure) = scene.figures[square.index()] {
             write_figure(corner(scene, square), figure, f)?;
         }
     }
@@ -90,20 +91,20 @@ pub(super) fn write(scene: &Scene<'_>, f: &mut Formatter<'_>) -> Result {
     f.write_str("</svg>")
 }
 
-fn corner(scene: &Scene<'_>, square: Square) -> (i32, i32) {
+fn corner(scene: &Scene, square: Square) -> (i32, i32) {
     let (column, row) = scene.place_of(square);
     (100 * column as i32, 100 * row as i32)
 }
 
 /// Opens the element, and draws the frame and the squares.
-fn write_board(scene: &Scene<'_>, f: &mut Formatter<'_>) -> Result {
+fn write_board(scene: &Scene, fen: &dyn Display, f: &mut Formatter<'_>) -> Result {
     let margin = if scene.coordinates { FRAME_WIDTH } else { 0 };
     let (start, side, pixels) = (-margin, 800 + 2 * margin, scene.pixels);
     write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels}" "#)?;
     write!(f, r#"viewBox="{start} {start} {side} {side}" role="img" "#)?;
     writeln!(f, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
     // No FEN has a character that XML reserves.
-    writeln!(f, "<desc>{}</desc>", scene.fen)?;
+    writeln!(f, "<desc>{fen}</desc>")?;
     if scene.coordinates {
         write!(f, r#"<rect x="{start}" y="{start}" width="{side}" height="{side}" "#)?;
         writeln!(f, r#"rx="14" fill="{FRAME}"/>"#)?;
@@ -116,7 +117,7 @@ fn write_board(scene: &Scene<'_>, f: &mut Formatter<'_>) -> Result {
     writeln!(f, r#"" fill="{DARK_SQUARE}"/>"#)
 }
 
-fn stamp(scene: &Scene<'_>, squares: Bitboard, mark: &str, f: &mut Formatter<'_>) -> Result {
+fn stamp(scene: &Scene, squares: Bitboard, mark: &str, f: &mut Formatter<'_>) -> Result {
     let mut corners = squares.iter().map(|square| corner(scene, square));
     corners.try_for_each(|(x, y)| writeln!(f, r#"<g transform="translate({x} {y})">{mark}</g>"#))
 }
@@ -146,7 +147,7 @@ fn write_figure((x, y): (i32, i32), figure: Figure, f: &mut Formatter<'_>) -> Re
     f.write_str("</g>\n")
 }
 
-fn write_coordinates(scene: &Scene<'_>, f: &mut Formatter<'_>) -> Result {
+fn write_coordinates(scene: &Scene, f: &mut Formatter<'_>) -> Result {
     writeln!(f, r#"<g fill="none" stroke="{LIGHT_SQUARE}" stroke-width="2.5">"#)?;
     for line in 0..8 {
         let (square, middle) = (scene.square_at(line, line), 100 * line as i32 + 50);
@@ -172,7 +173,7 @@ fn write_glyph((x, y): (i32, i32), path: &str, f: &mut Formatter<'_>) -> Result 
     writeln!(f, r#"<path transform="translate({x} {y})" d="{path}"/>"#)
 }
 
-fn write_arrows(scene: &Scene<'_>, f: &mut Formatter<'_>) -> Result {
+fn write_arrows(scene: &Scene, f: &mut Formatter<'_>) -> Result {
     for (from, to) in scene.marks.arrows() {
         let [(x, y), (to_x, to_y)] = [from, to].map(|square| corner(scene, square));
         let (start, run) = ((x + 50, y + 50), (to_x - x, to_y - y));
@@ -201,7 +202,7 @@ fn write_arrow(
     f: &mut Formatter<'_>,
 ) -> Result {
     let length = (dx * dx + dy * dy).isqrt();
-    let [cos, sin, minus_sin] = [dx, dy, -dy].map(|side| Thousandths(1000 * side / length));
+    let [cos, sin, minus_sin] = [dx, dy, -dy].map(|side| thousandths(1000 * side / length));
     // It starts off centre so as not to hide the piece that moves.
     let (tail, side) = (26, if keep_right { 26 } else { 7 });
     write!(f, r#"<path transform="matrix({cos} {sin} {minus_sin} {cos} {x} {y})" "#)?;
@@ -210,11 +211,7 @@ fn write_arrow(
 }
 
 /// A fraction that is written without floating point, whose formatting code is large.
-struct Thousandths(i32);
-
-impl core::fmt::Display for Thousandths {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let (sign, size) = (if self.0 < 0 { "-" } else { "" }, self.0.abs());
-        write!(f, "{sign}{}.{:03}", size / 1000, size % 1000)
-    }
+fn thousandths(count: i32) -> impl Display {
+    let (sign, size) = (if count < 0 { "-" } else { "" }, count.abs());
+    display(move |f| write!(f, "{sign}{}.{:03}", size / 1000, size % 1000))
 }

@@ -26,17 +26,17 @@ const INKS: ByColor<u8> = ByColor { white: 231, black: 16 };
 /// For what is written on an empty square.
 const FAINT_INK: u8 = 236;
 
-pub(super) fn write_ascii(scene: &Scene<'_>, f: &mut Formatter<'_>) -> Result {
+pub(super) fn write_ascii(scene: &Scene, f: &mut Formatter<'_>) -> Result {
     write_rows(scene, write_ascii_square, "", f)
 }
 
-pub(super) fn write_ansi(scene: &Scene<'_>, f: &mut Formatter<'_>) -> Result {
+pub(super) fn write_ansi(scene: &Scene, f: &mut Formatter<'_>) -> Result {
     write_rows(scene, write_ansi_square, "\x1b[0m", f)
 }
 
 fn write_rows(
-    scene: &Scene<'_>,
-    write_square: fn(&Scene<'_>, Square, &mut Formatter<'_>) -> Result,
+    scene: &Scene,
+    write_square: fn(&Scene, Square, &mut Formatter<'_>) -> Result,
     row_end: &str,
     f: &mut Formatter<'_>,
 ) -> Result {
@@ -63,8 +63,8 @@ fn write_rows(
     Ok(())
 }
 
-fn look_of(scene: &Scene<'_>, square: Square) -> Look {
-    let marks = scene.marks;
+fn look_of(scene: &Scene, square: Square) -> Look {
+    let marks = &scene.marks;
     let arrow_ends: Bitboard = marks.arrows().flat_map(<[Square; 2]>::from).collect();
     let looks = [
         (marks.victims, VICTIM),
@@ -77,9 +77,9 @@ fn look_of(scene: &Scene<'_>, square: Square) -> Look {
     looks.iter().find(|(squares, _)| squares.contains(square)).map_or(UNMARKED, |&(_, look)| look)
 }
 
-fn write_ascii_square(scene: &Scene<'_>, square: Square, f: &mut Formatter<'_>) -> Result {
-    let (marks, [open, close]) = (scene.marks, look_of(scene, square).brackets);
-    let middle = match ((scene.figure_at)(square), marks.landing_number(square)) {
+fn write_ascii_square(scene: &Scene, square: Square, f: &mut Formatter<'_>) -> Result {
+    let (marks, [open, close]) = (&scene.marks, look_of(scene, square).brackets);
+    let middle = match (scene.figures[square.index()], marks.landing_number(square)) {
         (Some(figure), _) => figure.letter,
         (None, Some(number)) => return write!(f, "{number:2} "),
         _ if marks.dots.contains(square) => return f.write_str(" * "),
@@ -90,8 +90,8 @@ fn write_ascii_square(scene: &Scene<'_>, square: Square, f: &mut Formatter<'_>) 
     write!(f, "{open}{middle}{close}")
 }
 
-fn write_ansi_square(scene: &Scene<'_>, square: Square, f: &mut Formatter<'_>) -> Result {
-    let (marks, figure) = (scene.marks, (scene.figure_at)(square));
+fn write_ansi_square(scene: &Scene, square: Square, f: &mut Formatter<'_>) -> Result {
+    let (marks, figure) = (&scene.marks, scene.figures[square.index()]);
     let is_dark = scene.dark_squares().contains(square);
     let background = look_of(scene, square).backgrounds[usize::from(is_dark)];
     let ink = figure.map_or(FAINT_INK, |figure| INKS[figure.color]);

@@ -8,7 +8,7 @@ use crate::{Color, Localize, Status};
 
 /// A game's reasons to end, with those that every game has. [`endings!`](crate::endings)
 /// implements it.
-pub trait EndReason: Named {
+pub trait EndReason: Named + fmt::Display {
     /// A player resigned.
     const RESIGNATION: Self;
     /// A player ran out of time.

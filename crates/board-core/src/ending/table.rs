@@ -59,31 +59,13 @@ macro_rules! endings {
 
     // An enum with a name for each value, which `Display`, `FromStr` and serde use.
     (@named $(#[$doc:meta])* $type:ident $($(#[$value_doc:meta])* $value:ident $name:literal)*) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum $type {
-            $($(#[$value_doc])* $value,)*
+        $crate::named! {
+            $(#[$doc])*
+            #[non_exhaustive]
+            pub enum $type { $($(#[$value_doc])* $value = $name,)* }
         }
 
-        impl $type {
-            /// The name in kebab case, which `Display` writes, `FromStr` reads and serde stores.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$value => $name,)*
-                }
-            }
-        }
-
-        impl $crate::internal::Named for $type {
-            const ALL: &'static [Self] = &[$(Self::$value),*];
-            const EXPECTING: &'static str = concat!("one of" $(, " ", $name)*);
-
-            fn name(self) -> &'static str {
-                self.name()
-            }
-        }
-
+        /// Reads the name, in any case.
         impl core::str::FromStr for $type {
             type Err = $crate::ParseNameError;
 
@@ -93,24 +75,7 @@ macro_rules! endings {
             }
         }
 
-        impl core::fmt::Display for $type {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.pad(self.name())
-            }
-        }
-
         #[cfg(feature = "serde")]
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                $crate::internal::Named::write_stored(self, serializer)
-            }
-        }
-
-        #[cfg(feature = "serde")]
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-                $crate::internal::Named::read_stored(input)
-            }
-        }
+        $crate::stored_by_name!($type);
     };
 }

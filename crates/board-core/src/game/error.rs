@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::{MAX_MOVES, Playable};
 use crate::ending::EndReason;
-use crate::localize::Localized;
+use crate::prose::display;
 use crate::{Localize, Outcome};
 
 /// Why a [`Game`](super::Game) refused a call. The game is then unchanged.
@@ -31,7 +31,9 @@ pub enum GameError<P: Playable> {
 impl<P: Playable> Localize for GameError<P> {
     fn fmt_czech(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Over(outcome) => write!(f, "hra už skončila ({})", Localized::Czech(outcome)),
+            Self::Over(outcome) => {
+                write!(f, "hra už skončila ({})", display(|f| outcome.fmt_czech(f)))
+            }
             Self::Illegal(cause) => cause.fmt_czech(f),
             Self::Parse(cause) => cause.fmt_czech(f),
             Self::WrongClaim(claim) => {

@@ -1,13 +1,12 @@
 //! A written move.
 
 use core::fmt;
-use core::hash::{Hash, Hasher};
 use core::ops::Deref;
 
 use crate::arch::text::Text;
 
 /// A move as players write it, in up to `N` bytes on the stack. It dereferences to `str`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct MoveText<const N: usize>(Text<N>);
 
 impl<const N: usize> Text<N> {
@@ -41,14 +40,6 @@ impl<const N: usize> AsRef<str> for MoveText<N> {
     }
 }
 
-impl<const N: usize> PartialEq for MoveText<N> {
-    fn eq(&self, other: &Self) -> bool {
-        self.as_str() == other.as_str()
-    }
-}
-
-impl<const N: usize> Eq for MoveText<N> {}
-
 impl<const N: usize> PartialEq<str> for MoveText<N> {
     fn eq(&self, other: &str) -> bool {
         self.as_str() == other
@@ -70,12 +61,6 @@ impl<const N: usize> fmt::Display for MoveText<N> {
 impl<const N: usize> fmt::Debug for MoveText<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(self.as_str(), f)
-    }
-}
-
-impl<const N: usize> Hash for MoveText<N> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.as_str().hash(state);
     }
 }
 

@@ -29,7 +29,7 @@ pub fn perft<P: GamePosition>(position: &P, depth: u8) -> u64 {
 /// Out of line, so that the list is gone before the caller recurses.
 #[inline(never)]
 fn nth_child<P: GamePosition>(position: &P, index: usize) -> Option<P> {
-    let mut child: P = *position;
+    let mut child = *position;
     child.play_unchecked(*position.legal_moves().get(index)?);
     Some(child)
 }

@@ -7,7 +7,8 @@ use super::text::is_dash;
 use crate::Color;
 use crate::prose::is_blank;
 
-/// What a record says of who won, whether or not the moves bear it out.
+/// What a record says of who won, whether or not the moves bear it out. serde stores `white`,
+/// `black`, `draw`, `both-lose` or `unknown`; in a binary format, 0 to 4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GameResult {
@@ -65,37 +66,24 @@ impl GameResult {
 
 #[cfg(feature = "serde")]
 mod storage {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
     use super::GameResult::{self, BothLose, Draw, Unknown, Win};
     use crate::Color;
-    use crate::board::stored;
+    use crate::board::named::Named;
 
-    /// A binary format stores the place in this list.
-    const ALL: [GameResult; 5] = [Win(Color::White), Win(Color::Black), Draw, BothLose, Unknown];
+    impl Named for GameResult {
+        const ALL: &[Self] = &[Win(Color::White), Win(Color::Black), Draw, BothLose, Unknown];
+        const EXPECTING: &str = "white, black, draw, both-lose or unknown";
 
-    /// Not the score, whose meaning depends on who moves first.
-    #[inline]
-    fn name(result: GameResult) -> &'static str {
-        match result {
-            Win(winner) => winner.name(),
-            Draw => "draw",
-            BothLose => "both-lose",
-            Unknown => "unknown",
+        /// Not the score, whose meaning depends on who moves first.
+        fn name(self) -> &'static str {
+            match self {
+                Win(winner) => winner.name(),
+                Draw => "draw",
+                BothLose => "both-lose",
+                Unknown => "unknown",
+            }
         }
     }
 
-    /// Stores `white`, `black`, `draw`, `both-lose` or `unknown`; in a binary format, 0 to 4.
-    impl Serialize for GameResult {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let index = ALL.iter().take_while(|&result| result != self).count();
-            stored::serialize(serializer, name(*self), index as u8)
-        }
-    }
-
-    impl<'de> Deserialize<'de> for GameResult {
-        fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-            stored::deserialize_named(input, "white, black, draw, both-lose or unknown", &ALL, name)
-        }
-    }
+    crate::stored_by_name!(GameResult);
 }

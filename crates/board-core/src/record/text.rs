@@ -4,13 +4,10 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::limits::{Limit, MAX_COMMENT_BYTES};
+pub(super) use crate::prose::is_dash;
 
 /// A blank line in a comment.
 pub(super) const PARAGRAPH: &str = "\n\n";
-
-pub(super) fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
 
 /// White space that only lays text out. A no-break space and its like are part of the text.
 #[inline]

@@ -6,7 +6,7 @@ use std::fmt;
 use arrayvec::ArrayString;
 use board_core::diagram::{Diagram, Drawable};
 use board_core::internal::{
-    Arbiter, Counters, Figure, Layer, Marks, MendedStart, RecordFormat, Sealed, Sketch, StartTags,
+    Arbiter, Counters, Figure, Layer, Marks, MendedStart, RecordFormat, Scene, Sealed, StartTags,
     Syntax, TagError, TagLookup, endings,
 };
 use board_core::record::{Record, Recordable};
@@ -199,14 +199,14 @@ impl RecordFormat<Position> for Hexapawn {
 
 impl Drawable for Position {
     fn diagram(&self) -> Diagram<Position> {
-        let mut sketch = Sketch::new(*self, |board, square| {
-            let color = board.pawn_at(square)?;
+        let mut scene = Scene::new(|square| {
+            let color = self.pawn_at(square)?;
             let letter = if color == Color::White { 'P' } else { 'p' };
             let layers = &[Layer::Body("M25 85 50 15 75 85z")];
             Some(Figure { color, letter, czech_letter: letter, symbol: "▲", layers })
         });
-        sketch.marks.playable = BOARD;
-        sketch.finish()
+        scene.marks.playable = BOARD;
+        scene.of(*self)
     }
 
     fn mark_last_move(Move(from, to): Move, marks: &mut Marks) {

@@ -6,9 +6,11 @@
 mod game;
 
 use board_core::diagram::Drawable;
-use board_core::internal::Localized;
+use board_core::internal::display;
 use board_core::record::{GameResult, ReadErrorKind, Record, Recordable};
-use board_core::{Color, Game, GameError, GamePosition, Outcome, Playable, perft, with_cpu};
+use board_core::{
+    Color, Game, GameError, GamePosition, Localize, Outcome, Playable, perft, with_cpu,
+};
 use game::{Position, Reason, Refused};
 
 fn played(moves: &str) -> Game<Position> {
@@ -58,7 +60,7 @@ fn each_answer_picks_another_move() {
 fn games_end_with_a_sentence_in_each_language() {
     let sentences = |game: Game<Position>| {
         let outcome = game.outcome().unwrap();
-        [outcome.to_string(), Localized::Czech(outcome).to_string()]
+        [outcome.to_string(), display(|f| outcome.fmt_czech(f)).to_string()]
     };
     assert_eq!(
         sentences(played("b1b2 a3a2 b2c3")),

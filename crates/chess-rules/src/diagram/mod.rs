@@ -3,7 +3,7 @@
 mod pieces;
 
 use board_core::diagram::Drawable;
-use board_core::internal::{Marks, Sketch, forward};
+use board_core::internal::{Marks, Scene, forward};
 use board_core::{Bitboard, Square};
 
 use crate::{Move, Position, Setup};
@@ -28,18 +28,18 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn diagram(&self) -> Diagram {
-        let mut sketch = Sketch::new(*self, |board, at| board.piece_at(at).map(pieces::figure));
+        let mut scene = Scene::new(|at| self.piece_at(at).map(pieces::figure));
         if self.is_check() {
-            sketch.marks.check = self.king(self.turn()).into();
+            scene.marks.check = self.king(self.turn()).into();
         }
-        sketch.finish()
+        scene.of(*self)
     }
 }
 
 impl Setup {
     /// A picture of the pieces, wherever they stand. It takes every mark but those of a move.
     pub fn diagram(&self) -> board_core::diagram::Diagram<Setup> {
-        Sketch::new(*self, |board, at| board.piece_at(at).map(pieces::figure)).finish()
+        Scene::new(|at| self.piece_at(at).map(pieces::figure)).of(*self)
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Multiplications gather the targets. PEXT would do too, but is very slow on AMD before Zen 3.
 
+use board_core::internal::const_array;
 use board_core::{Bitboard, File, Square, attacks};
 
 use super::set::Movement;
@@ -42,16 +43,10 @@ pub(super) const fn slots(movement: Movement, from: Square, targets: Bitboard) -
     }
 }
 
-const RISING_DIAGONALS: &[u64; 64] = &{
-    let mut table: [u64; 64] = [0; 64];
-    let mut index = 0;
-    while index < 64 {
-        let ranks_up = (index / 8) as i8 - (index % 8) as i8;
-        table[index] = Bitboard(0x8040_2010_0804_0201).shift(0, ranks_up).0;
-        index += 1;
-    }
-    table
-};
+const RISING_DIAGONALS: &[u64; 64] = &const_array!(64, |square| {
+    let ranks_up = (square / 8) as i8 - (square % 8) as i8;
+    Bitboard(0x8040_2010_0804_0201).shift(0, ranks_up).0
+});
 
 static MOVES: [[[[u16; 8]; 2]; 64]; 4] = {
     let mut table = [[[[0; 8]; 2]; 64]; 4];

@@ -1,7 +1,7 @@
 //! What the opponent's pieces forbid.
 
 use board_core::cpu::Cpu;
-use board_core::internal::Lanes;
+use board_core::internal::{Lanes, const_array};
 use board_core::{Bitboard, Color, Square, attacks};
 
 use crate::Position;
@@ -133,23 +133,18 @@ struct Surroundings {
     straights: Bitboard,
 }
 
-static SURROUNDINGS: [Surroundings; 64] = {
+static SURROUNDINGS: [Surroundings; 64] = const_array!(64, |king| {
     let none = Bitboard::EMPTY;
-    let mut table = [Surroundings { knights: none, diagonals: none, straights: none }; 64];
-    let mut index = 0;
-    while index < 64 {
-        let (king, near) = (Square::ALL[index], &mut table[index]);
-        let mut squares = attacks::king(king);
-        if matches!(king, Square::E1 | Square::E8) {
-            squares.0 |= 1 << (index - 2) | 1 << (index + 2);
-        }
-        while let Some(square) = squares.first() {
-            near.knights.0 |= attacks::knight(square).0;
-            near.diagonals.0 |= attacks::diagonals(square).0;
-            near.straights.0 |= attacks::straights(square).0;
-            squares = squares.without_first();
-        }
-        index += 1;
+    let mut near = Surroundings { knights: none, diagonals: none, straights: none };
+    let mut squares = attacks::king(Square::ALL[king]);
+    if matches!(Square::ALL[king], Square::E1 | Square::E8) {
+        squares.0 |= 1 << (king - 2) | 1 << (king + 2);
     }
-    table
-};
+    while let Some(square) = squares.first() {
+        near.knights.0 |= attacks::knight(square).0;
+        near.diagonals.0 |= attacks::diagonals(square).0;
+        near.straights.0 |= attacks::straights(square).0;
+        squares = squares.without_first();
+    }
+    near
+});

@@ -1,6 +1,6 @@
 //! Reading the board field of a FEN.
 
-use board_core::internal::is_blank;
+use board_core::internal::{const_array, is_blank};
 use board_core::{Bitboard, Color, Rank};
 
 use super::{FenError, FenField};
@@ -36,27 +36,18 @@ static SYMBOLS: [Symbol; 128] = {
         is_white: 0,
         is_slash: 0,
     };
-    let mut table = [foreign; 128];
-    let mut byte = 0;
-    while byte < 128 {
-        table[byte as usize] = match (byte, Piece::from_char(byte as char)) {
-            (_, Some(Piece { color, role })) => {
-                let is_white = if matches!(color, Color::White) { !0 } else { 0 };
-                Symbol {
-                    placements: placements(color, Code::of(role)),
-                    material: Material::of(color, Code::of(role)),
-                    width: 1,
-                    is_white,
-                    ..foreign
-                }
-            }
-            (b'1'..=b'8', _) => Symbol { width: (byte - b'0') as usize, ..foreign },
-            (b'/', _) => Symbol { width: SLASH, is_slash: !0, ..foreign },
-            _ => foreign,
-        };
-        byte += 1;
-    }
-    table
+    const_array!(128, |byte| match (byte as u8, Piece::from_char(byte as u8 as char)) {
+        (_, Some(Piece { color, role })) => Symbol {
+            placements: placements(color, Code::of(role)),
+            material: Material::of(color, Code::of(role)),
+            width: 1,
+            is_white: if matches!(color, Color::White) { !0 } else { 0 },
+            ..foreign
+        },
+        (digit @ b'1'..=b'8', _) => Symbol { width: (digit - b'0') as usize, ..foreign },
+        (b'/', _) => Symbol { width: SLASH, is_slash: !0, ..foreign },
+        _ => foreign,
+    })
 };
 
 /// The pieces, and the text after them.

@@ -2,11 +2,10 @@
 
 use core::str::FromStr;
 
-use board_core::internal::is_blank;
+use board_core::internal::{is_blank, is_dash};
 use board_core::{Bitboard, Color, File, Square};
 
 use super::fen_board::read_board;
-use super::typed::is_dash;
 use super::{FenError, FenField};
 use crate::position::Castling;
 use crate::{CastlingSide, Position, Setup};

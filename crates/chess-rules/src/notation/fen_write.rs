@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use board_core::internal::Text;
+use board_core::internal::{Text, const_array};
 use board_core::{Bitboard, Color, Rank};
 
-use crate::position::{Board, Code};
+use crate::position::{Board, ROLES};
 use crate::{CastlingSide, Position, Role};
 
 /// How castling rights are written. The two differ only in Chess960.
@@ -93,15 +93,10 @@ impl Fen {
 /// The first two fields, and the space after them.
 #[inline]
 pub(super) fn push_board(text: &mut FenText, board: &Board, black: Bitboard, turn: Color) {
-    const LETTERS: [u8; 8] = {
-        let mut letters = [0; 8];
-        let mut role = 0;
-        while role < 6 {
-            letters[Code::of(Role::ALL[role]).index()] = Role::ALL[role].to_char() as u8;
-            role += 1;
-        }
-        letters
-    };
+    const LETTERS: [u8; 8] = const_array!(8, |code| match ROLES[code] {
+        Some(role) => role.to_char() as u8,
+        None => 0,
+    });
     for rank in Rank::ALL.into_iter().rev() {
         let mut next_file = 0;
         for square in board.occupied() & rank {

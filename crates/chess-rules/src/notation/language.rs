@@ -3,7 +3,7 @@
 use core::fmt;
 
 use board_core::Localize;
-use board_core::internal::Localized;
+use board_core::internal::display;
 
 use crate::Role;
 
@@ -42,10 +42,10 @@ impl Language {
     /// assert_eq!(Language::Czech.localize(error).to_string(), "v cestě stojí figura na e2");
     /// ```
     pub fn localize(self, message: impl Localize) -> impl fmt::Display {
-        match self {
-            Language::English | Language::Figurine => Localized::English(message),
-            Language::Czech => Localized::Czech(message),
-        }
+        display(move |f| match self {
+            Language::English | Language::Figurine => message.fmt_english(f),
+            Language::Czech => message.fmt_czech(f),
+        })
     }
 
     /// The language whose ASCII letters are read in this one.

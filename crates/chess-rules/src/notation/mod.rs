@@ -25,6 +25,5 @@ pub use self::fen_read::FenOptions;
 pub use self::fen_write::{CastlingStyle, Fen};
 pub use self::language::Language;
 pub use self::letters::{ParseLettersError, PieceLetters};
-pub(crate) use self::move_error::Letter;
 pub use self::move_error::ParseMoveError;
 pub use self::san_write::{MoveText, Style};

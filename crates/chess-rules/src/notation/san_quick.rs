@@ -5,6 +5,7 @@
 
 use core::hint::select_unpredictable;
 
+use board_core::internal::const_array;
 use board_core::{Bitboard, Color, File, Rank, Square, attacks};
 
 use super::Language;
@@ -66,7 +67,7 @@ impl Position {
 /// The bytes of a text that may be such a move, without a branch on how long it is.
 #[inline(always)]
 pub(super) fn short_word(text: &str) -> Option<[u8; 8]> {
-    let bytes: &[u8] = text.as_bytes();
+    let bytes = text.as_bytes();
     let last_pair = bytes.len().checked_sub(2).filter(|&at| at <= 4)?;
     let pair = |at: usize| u64::from(u16::from_le_bytes([bytes[at], bytes[at + 1]])) << (8 * at);
     Some((pair(0) | pair(last_pair / 2) | pair(last_pair)).to_le_bytes())
@@ -74,22 +75,14 @@ pub(super) fn short_word(text: &str) -> Option<[u8; 8]> {
 
 /// Where a piece may start, by the byte before its target or its `x`: on a file or a rank, or
 /// anywhere for none and for a piece's letter.
-static LINES: [Bitboard; 256] = {
-    let mut table = [Bitboard::EMPTY; 256];
-    let mut byte = 0;
-    while byte < 128 {
-        table[byte as usize] = match byte {
-            b'a'..=b'h' => Bitboard::from_file(File::ALL[(byte - b'a') as usize]),
-            b'1'..=b'8' => Bitboard::from_rank(Rank::ALL[(byte - b'1') as usize]),
-            // SAN has no letter for a pawn.
-            b'P' => Bitboard::EMPTY,
-            0 | b'A'..=b'Z' => Bitboard::FULL,
-            _ => Bitboard::EMPTY,
-        };
-        byte += 1;
-    }
-    table
-};
+static LINES: [Bitboard; 256] = const_array!(256, |byte| match byte as u8 {
+    file @ b'a'..=b'h' => Bitboard::from_file(File::ALL[(file - b'a') as usize]),
+    rank @ b'1'..=b'8' => Bitboard::from_rank(Rank::ALL[(rank - b'1') as usize]),
+    // SAN has no letter for a pawn.
+    b'P' => Bitboard::EMPTY,
+    0 | b'A'..=b'Z' => Bitboard::FULL,
+    _ => Bitboard::EMPTY,
+});
 
 /// By colour, role and whether it takes: from where a piece gets to a square on an empty board,
 /// without promoting.

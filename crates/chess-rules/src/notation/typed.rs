@@ -1,15 +1,10 @@
 //! Turning what people type, or paste from a document, into clean notation.
 
-use board_core::internal::{Text, is_blank};
+use board_core::internal::{Text, is_blank, is_dash};
 
 use super::ParseMoveError;
 use super::language::Alphabet;
 use crate::Role;
-
-#[inline]
-pub(super) fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
 
 /// In bytes. `♙e5 × d6 e.p. +!?` has 20.
 const LONGEST_MOVE: usize = 64;

@@ -11,6 +11,12 @@ use crate::Role;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Code(u8);
 
+/// By code. A `const` would be written to the stack on each call, or turned into comparisons.
+pub(crate) static ROLES: [Option<Role>; 8] = {
+    use Role::*;
+    [None, Some(Pawn), Some(Bishop), Some(Knight), Some(Rook), Some(King), Some(Queen), None]
+};
+
 impl Code {
     const STEPPER: u8 = 1;
     const DIAGONAL: u8 = 2;
@@ -49,18 +55,6 @@ impl Code {
 
     #[inline(always)]
     pub(crate) const fn role(self) -> Option<Role> {
-        use Role::*;
-        // A `const` would be written to the stack on each call, or turned into comparisons.
-        static ROLES: [Option<Role>; 8] = [
-            None,
-            Some(Pawn),
-            Some(Bishop),
-            Some(Knight),
-            Some(Rook),
-            Some(King),
-            Some(Queen),
-            None,
-        ];
         ROLES[self.index()]
     }
 

@@ -2,9 +2,10 @@
 
 use core::ops::{AddAssign, SubAssign};
 
+use board_core::internal::const_array;
 use board_core::{Bitboard, Color};
 
-use super::{Code, Position};
+use super::{Code, Position, ROLES};
 use crate::Role;
 
 /// The number of each side's pieces of each role, in six bits apiece: White's in the low half.
@@ -15,17 +16,11 @@ pub(crate) struct Material(u64);
 impl Material {
     const BITS_A_ROLE: usize = 6;
     /// One piece, by colour and code.
-    const UNITS: &[[u64; 8]; 2] = &{
-        let mut units: [[u64; 8]; 2] = [[0; 8]; 2];
-        let mut index = 0;
-        while index < 12 {
-            let (color, role) = (index / 6, Role::ALL[index % 6]);
-            units[color][Code::of(role).index()] =
-                1 << (32 * color + Material::BITS_A_ROLE * role.index());
-            index += 1;
-        }
-        units
-    };
+    const UNITS: &[[u64; 8]; 2] =
+        &const_array!(2, |color| const_array!(8, |code| match ROLES[code] {
+            Some(role) => 1 << (32 * color + Material::BITS_A_ROLE * role.index()),
+            None => 0,
+        }));
 
     pub(crate) const NONE: Material = Material(0);
 

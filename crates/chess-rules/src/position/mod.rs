@@ -21,9 +21,10 @@ mod zobrist;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use board_core::internal::cold_path;
 use board_core::{Bitboard, Color, Rank, Square};
 
-pub(crate) use self::board::{Board, Code};
+pub(crate) use self::board::{Board, Code, ROLES};
 pub(crate) use self::castling::Castling;
 pub use self::castling::CastlingSide;
 pub use self::changes::Changes;
@@ -226,11 +227,6 @@ impl Position {
         self.en_passant() == Some(mv.to()) && self.board.pawns().contains(mv.from())
     }
 }
-
-/// Tells the optimiser to lay a branch out of the way.
-#[cold]
-#[inline(always)]
-fn cold_path() {}
 
 /// The square of a set that has just one. After a wrong unchecked move it may have none, and any
 /// square will do.

@@ -3,22 +3,25 @@
 use core::fmt;
 
 use board_core::Color;
+use board_core::internal::named;
 
-/// What a piece is, whatever its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Role {
-    /// ♙
-    Pawn,
-    /// ♘
-    Knight,
-    /// ♗
-    Bishop,
-    /// ♖
-    Rook,
-    /// ♕
-    Queen,
-    /// ♔
-    King,
+named! {
+    /// What a piece is, whatever its colour.
+    #[derive(PartialOrd, Ord)]
+    pub enum Role {
+        /// ♙
+        Pawn = "pawn",
+        /// ♘
+        Knight = "knight",
+        /// ♗
+        Bishop = "bishop",
+        /// ♖
+        Rook = "rook",
+        /// ♕
+        Queen = "queen",
+        /// ♔
+        King = "king",
+    }
 }
 
 impl Role {
@@ -40,11 +43,6 @@ impl Role {
         Piece { color, role: self }
     }
 
-    /// The English name, in lower case, which `Display` writes too.
-    pub const fn name(self) -> &'static str {
-        ["pawn", "knight", "bishop", "rook", "queen", "king"][self.index()]
-    }
-
     /// The English letter, in upper case: one of `PNBRQK`.
     #[inline]
     pub const fn to_char(self) -> char {
@@ -63,12 +61,6 @@ impl Role {
             'K' => Role::King,
             _ => return None,
         })
-    }
-}
-
-impl fmt::Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -1,9 +1,10 @@
 //! Making a move on the board.
 
+use board_core::internal::{cold_path, const_array};
 use board_core::{Bitboard, Color, Square, attacks};
 
 use super::counters::Clock;
-use super::{Castling, Code, END_RANKS, Material, Placement, Position, behind, cold_path, zobrist};
+use super::{Castling, Code, END_RANKS, Material, Placement, Position, ROLES, behind, zobrist};
 use crate::{Move, Role};
 
 /// What playing a move looks up, side by side so that one address serves for all.
@@ -18,29 +19,20 @@ struct Tables {
     clocks: [Clock; 8],
 }
 
-static TABLES: Tables = {
-    let none = [Bitboard::EMPTY; 64];
-    let mut tables = Tables {
-        squares: none,
-        rights_at_stake: none,
-        en_passant_takers: none,
-        clocks: [Clock::Runs; 8],
-    };
-    tables.clocks[Code::PAWN.index()] = Clock::Restarts;
-    let mut index = 0;
-    while index < 64 {
-        tables.squares[index] = Bitboard(1 << index);
-        tables.rights_at_stake[index] = Bitboard(1 << index | !END_RANKS.0);
-        tables.en_passant_takers[index] = match index / 8 {
-            1 | 3 => attacks::pawn(Color::White, Square::ALL[2 * 8 + index % 8]),
-            4 | 6 => attacks::pawn(Color::Black, Square::ALL[5 * 8 + index % 8]),
-            _ => Bitboard::EMPTY,
-        };
-        index += 1;
-    }
-    // So that the null move, from a1 to a1, is not taken for a capture.
-    tables.en_passant_takers[0] = Bitboard::from_square(Square::A1);
-    tables
+static TABLES: Tables = Tables {
+    squares: const_array!(64, |square| Bitboard(1 << square)),
+    rights_at_stake: const_array!(64, |square| Bitboard(1 << square | !END_RANKS.0)),
+    en_passant_takers: const_array!(64, |square| match square / 8 {
+        1 | 3 => attacks::pawn(Color::White, Square::ALL[2 * 8 + square % 8]),
+        4 | 6 => attacks::pawn(Color::Black, Square::ALL[5 * 8 + square % 8]),
+        // So that the null move, from a1 to a1, is not taken for a capture.
+        _ if square == 0 => Bitboard::from_square(Square::A1),
+        _ => Bitboard::EMPTY,
+    }),
+    clocks: const_array!(8, |code| match ROLES[code] {
+        Some(Role::Pawn) => Clock::Restarts,
+        _ => Clock::Runs,
+    }),
 };
 
 #[inline(always)]

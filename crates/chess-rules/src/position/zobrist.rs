@@ -1,10 +1,9 @@
 //! The numbers of which a position's key is the exclusive or. They are a stored format.
 
-use board_core::internal::split_mix;
+use board_core::internal::{const_array, split_mix};
 use board_core::{Bitboard, Color, Square};
 
-use super::{Board, Code};
-use crate::Role;
+use super::{Board, Code, ROLES};
 
 const SEED: u64 = u64::from_be_bytes(*b"chesskey");
 
@@ -30,18 +29,16 @@ impl Placement {
 }
 
 /// Each single piece, by colour, code and square.
-static PLACEMENTS: [[[Placement; 64]; 8]; 2] = {
-    let mut table = [[[Placement::EMPTY; 64]; 8]; 2];
-    let mut index = 0;
-    while index < 12 * 64 {
-        let (color, code) = (index / (6 * 64), Code::of(Role::ALL[index / 64 % 6]));
-        let placement = &mut table[color][code.index()][index % 64];
-        placement.board.put(code, Bitboard(1 << (index % 64)));
-        placement.key = split_mix(SEED, index as u64);
-        index += 1;
-    }
-    table
-};
+static PLACEMENTS: [[[Placement; 64]; 8]; 2] = const_array!(2, |color| const_array!(8, |code| {
+    const_array!(64, |square| {
+        let mut placement = Placement::EMPTY;
+        if let Some(role) = ROLES[code] {
+            placement.board.put(Code::of(role), Bitboard(1 << square));
+            placement.key = split_mix(SEED, (64 * (6 * color + role.index()) + square) as u64);
+        }
+        placement
+    })
+}));
 
 #[inline(always)]
 pub(crate) const fn placements(color: Color, code: Code) -> &'static [Placement; 64] {
@@ -49,15 +46,10 @@ pub(crate) const fn placements(color: Color, code: Code) -> &'static [Placement;
 }
 
 /// By the square of a castling rook or of a legal capture en passant; zero at 64, for none.
-static RIGHTS: [u64; 65] = {
-    let mut table = [0; 65];
-    let mut square = 0;
-    while square < 64 {
-        table[square] = split_mix(SEED, 12 * 64 + square as u64);
-        square += 1;
-    }
-    table
-};
+static RIGHTS: [u64; 65] = const_array!(65, |square| match square {
+    0..64 => split_mix(SEED, 12 * 64 + square as u64),
+    _ => 0,
+});
 
 /// For the square of a castling rook or of a capture en passant.
 #[inline(always)]

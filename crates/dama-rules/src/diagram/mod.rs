@@ -3,7 +3,7 @@
 mod pieces;
 
 use board_core::diagram::Drawable;
-use board_core::internal::{Marks, Sketch, forward};
+use board_core::internal::{Marks, Scene, forward};
 use board_core::{Bitboard, Square};
 
 use crate::{Move, Position, Rules, Setup};
@@ -35,9 +35,9 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn diagram(&self) -> Diagram {
-        let mut sketch = Sketch::new(*self, |board, at| board.piece_at(at).map(pieces::figure));
-        mark_board(self.rules(), self.huffable(), &mut sketch.marks);
-        sketch.finish()
+        let mut scene = Scene::new(|at| self.piece_at(at).map(pieces::figure));
+        mark_board(self.rules(), self.huffable(), &mut scene.marks);
+        scene.of(*self)
     }
 }
 
@@ -45,9 +45,9 @@ impl Setup {
     /// A picture of the pieces, wherever they stand, with those marked that are said to be
     /// huffable. It takes every mark but those of a move.
     pub fn diagram(&self) -> board_core::diagram::Diagram<Setup> {
-        let mut sketch = Sketch::new(*self, |board, at| board.piece_at(at).map(pieces::figure));
-        mark_board(self.get_rules(), self.get_huffable(), &mut sketch.marks);
-        sketch.finish()
+        let mut scene = Scene::new(|at| self.piece_at(at).map(pieces::figure));
+        mark_board(self.get_rules(), self.get_huffable(), &mut scene.marks);
+        scene.of(*self)
     }
 }
 

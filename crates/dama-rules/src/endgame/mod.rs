@@ -106,7 +106,7 @@ impl Tables {
     /// If it is not a folder, and cannot be made one.
     #[cfg(feature = "table-files")]
     pub fn open(folder: impl AsRef<std::path::Path>, limits: Limits) -> std::io::Result<Tables> {
-        let files = Some(files::Files::open(folder.as_ref().into())?);
+        let files = Some(files::Files::open(folder.as_ref())?);
         Ok(Tables(Arc::new(Store { limits, files, ..Store::default() })))
     }
 

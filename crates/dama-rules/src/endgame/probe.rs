@@ -86,9 +86,7 @@ impl Tablebase {
 
     /// The verdict on a legal move, for the side that makes it.
     fn probe_move(&self, position: &Position, mv: Move) -> Result<Verdict, Missing> {
-        let mut next = *position;
-        next.play_unchecked(mv);
-        let after = self.probe(&next)?;
+        let after = self.probe(&position.after(mv))?;
         Ok(if mv.is_huff() {
             after.before_huff()
         } else if mv.is_capture() {

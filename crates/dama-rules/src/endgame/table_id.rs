@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use super::material::Material;
-use crate::rules::{Crowning, Mechanics, Priority};
+use crate::rules::Mechanics;
 
 /// What a file holds: the tables of a material and of its swapped form, under the same rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,18 +28,6 @@ fn rules_number(mechanics: Mechanics) -> u16 {
         huffing,
         blocked_loses,
     } = mechanics;
-    let priority: u16 = match priority {
-        Priority::Any => 0,
-        Priority::Kings => 1,
-        Priority::MostPieces => 2,
-        Priority::MostPiecesThenKings => 3,
-        Priority::Italian => 4,
-    };
-    let crowning: u16 = match crowning {
-        Crowning::Stops => 0,
-        Crowning::GoesOn => 1,
-        Crowning::AtEnd => 2,
-    };
     u16::from(men_capture_backwards)
         | u16::from(men_capture_kings) << 1
         | u16::from(kings_fly) << 2
@@ -47,8 +35,8 @@ fn rules_number(mechanics: Mechanics) -> u16 {
         | u16::from(lifts_at_once) << 4
         | u16::from(huffing) << 5
         | u16::from(blocked_loses) << 6
-        | priority << 8
-        | crowning << 12
+        | (priority as u16) << 8
+        | (crowning as u16) << 12
 }
 
 impl TableId {

@@ -1,16 +1,16 @@
 //! A whole game of dáma.
 
-mod counts;
+mod arbiter;
 mod prover;
 #[cfg(feature = "serde")]
 mod storage;
 
+use arbiter::Counts;
 use board_core::Playable;
-use board_core::internal::{Arbiter, Counters, EndReason, forward};
-use counts::Counts;
+use board_core::internal::forward;
 use prover::Prover;
 
-use crate::{Claim, IllegalMove, Move, MoveText, Outcome, ParseMoveError, Position, Reason};
+use crate::{Claim, IllegalMove, Move, MoveText, ParseMoveError, Position, Reason};
 
 /// A game under any rule set: its moves, its outcome, and the draws that may be claimed. A huff is
 /// played, listed and taken back like any move.
@@ -107,78 +107,4 @@ impl Playable for Position {
     forward!(fn play(&mut self, mv: Move) -> Result<(), IllegalMove>);
     forward!(fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError>);
     forward!(fn notate(&self, mv: Move) -> Result<MoveText, IllegalMove>);
-}
-
-impl Arbiter<Position> for Counts {
-    fn judge(self, at: &Position, repetitions: u32, prover: &Prover) -> Option<Outcome> {
-        if let Some(ending) = at.ending() {
-            return Some(ending);
-        }
-        let draws = at.rules().draws();
-        let ends_game =
-            |&limit: &Claim| !draws.must_be_claimed && self.reaches(draws, repetitions, limit);
-        let reason = if draws.no_forced_capture && prover.shows_no_forced_capture(at) {
-            Reason::NoForcedCapture
-        } else if let Some(limit) =
-            [Claim::Repetition, Claim::QuietMoves].into_iter().find(ends_game)
-        {
-            limit.into()
-        } else if self.is_ending_over(at) {
-            Reason::EndingLimit
-        } else {
-            return None;
-        };
-        Outcome::new(None, reason)
-    }
-
-    fn allows_claim(self, at: &Position, repetitions: u32, claim: Claim) -> bool {
-        let draws = at.rules().draws();
-        draws.must_be_claimed && self.reaches(draws, repetitions, claim)
-    }
-
-    fn is_plausible_outcome(self, at: &Position, outcome: Outcome) -> bool {
-        match outcome.reason() {
-            Reason::NoForcedCapture => {
-                at.rules().draws().no_forced_capture && prover::could_have_no_forced_capture(at)
-            }
-            // The first release gave a won ending no grace.
-            Reason::EndingLimit => self.grace_left(at).is_some(),
-            reason => reason.is_forfeit(),
-        }
-    }
-
-    fn at_start(start: &Position, stated: Counters) -> (Counters, Counts) {
-        // A stored game has room for no more. No rule counts as far.
-        let quiet_plies = stated.quiet_plies.min(127);
-        let counters = Counters { move_number: stated.move_number.min(1 << 16), quiet_plies };
-        (counters, Counts::after_quiet_plies(start, quiet_plies as u8))
-    }
-
-    fn after(self, before: &Position, mv: Move, after: &Position) -> Counts {
-        self.counted_on(before, mv, after)
-    }
-
-    #[inline]
-    fn play_recorded(position: &mut Position, mv: Move) -> Result<(), IllegalMove> {
-        if position.late_huff(mv.from()) != Some(mv) {
-            position.validate(mv)?;
-        }
-        position.play_unchecked(mv);
-        Ok(())
-    }
-
-    #[cfg(feature = "serde")]
-    fn store_start<S: serde::Serializer>(
-        start: &(Position, Counters),
-        output: S,
-    ) -> Result<S::Ok, S::Error> {
-        storage::store(start, output)
-    }
-
-    #[cfg(feature = "serde")]
-    fn load_start<'de, D: serde::Deserializer<'de>>(
-        input: D,
-    ) -> Result<(Position, Counters), D::Error> {
-        storage::load(input)
-    }
 }

@@ -11,8 +11,9 @@ use crate::rules::{Crowning, Mechanics, Rules};
 /// same from the first jump to the last.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct JumpView {
-    free: Bitboard,
-    them: Bitboard,
+    pub(super) free: Bitboard,
+    /// The opponent's pieces that are still on the board.
+    pub(super) them: Bitboard,
     safe_from_men: Bitboard,
     /// By direction: the opponent's pieces that have a free square behind them.
     jumpable: [Bitboard; 4],
@@ -111,17 +112,6 @@ impl JumpView {
     #[inline(always)]
     pub(super) fn lifts_at_once(&self) -> bool {
         self.rules.mechanics().lifts_at_once
-    }
-
-    /// The opponent's pieces that are still on the board.
-    #[inline(always)]
-    pub(super) fn them(&self) -> Bitboard {
-        self.them
-    }
-
-    #[inline(always)]
-    pub(super) fn free(&self) -> Bitboard {
-        self.free
     }
 
     #[inline(always)]

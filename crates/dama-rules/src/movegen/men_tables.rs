@@ -5,6 +5,7 @@
 
 use core::hint::select_unpredictable;
 
+use board_core::internal::const_array;
 use board_core::{Bitboard, Color, Filter, Rank, Square};
 
 use super::set::{MoveSet, MoveTable};
@@ -104,19 +105,16 @@ const fn tables(playing_squares: Bitboard, color: Color) -> Tables {
 
 /// For the men of `color`, going the way that those of `towards` move.
 const fn table(playing_squares: Bitboard, color: Color, towards: Color, jump: bool) -> Table {
-    let (mut moves, mut deltas) = ([Move::BLANK; 64], [Delta::of(color, Move::BLANK); 64]);
-    let mut bit: usize = 0;
-    while bit < 64 {
+    let moves = const_array!(64, |bit| {
         let side = !playing_squares.contains(Square::wrapping(bit)) as usize;
         let from = Square::wrapping(bit.wrapping_sub(side));
         let direction = Direction::forwards(towards)[side];
         let over = direction.step(Bitboard::from_square(from));
         let (end, jumped) = if jump { (direction.step(over), over.0 & INNER.0) } else { (over, 0) };
-        if let Some(to) = end.first() {
-            moves[bit] = Move::new(from, to, Bitboard(jumped), far_row(color).contains(to));
-            deltas[bit] = Delta::of(color, moves[bit]);
+        match end.first() {
+            Some(to) => Move::new(from, to, Bitboard(jumped), far_row(color).contains(to)),
+            None => Move::BLANK,
         }
-        bit += 1;
-    }
-    Table { deltas, moves }
+    });
+    Table { deltas: const_array!(64, |bit| Delta::of(color, moves[bit])), moves }
 }

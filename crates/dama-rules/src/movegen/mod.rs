@@ -186,6 +186,12 @@ impl Position {
     pub fn play_unchecked(&mut self, mv: Move) {
         *self = fast_path::after(self, mv);
     }
+
+    /// The position after a legal move.
+    #[inline]
+    pub(crate) fn after(&self, mv: Move) -> Position {
+        fast_path::after(self, mv)
+    }
 }
 
 impl Sealed for Position {}

@@ -41,7 +41,7 @@ impl Path {
 
     /// The path after a jump to one of its [`landings`](Self::landings).
     pub(super) fn jump(&self, to: Square) -> Path {
-        let victim = attacks::between(self.at(), to) - self.view.free();
+        let victim = attacks::between(self.at(), to) - self.view.free;
         let role = self.role.and_then(|role| self.view.goes_on_as(to, role));
         let view = if self.view.lifts_at_once() { self.view.without(victim) } else { self.view };
         Path { view, role, route: self.route.then(to), taken: self.taken | victim, ..*self }
@@ -60,7 +60,7 @@ impl Path {
 
     /// The opponent's pieces on the board: the victims too, unless they are lifted at once.
     pub(super) fn opponents(&self) -> Bitboard {
-        self.view.them()
+        self.view.them
     }
 
     /// Whether this is a capture that ends on the last of `landings`, having touched the others in

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
+use board_core::internal::const_array;
 use board_core::{Bitboard, Filter, Square};
 
 use super::list::Writer;
@@ -12,25 +13,10 @@ use crate::Move;
 pub(super) type MoveTable = [Move; 64];
 
 /// Each square as the end of a move.
-static ENDS: MoveTable = {
-    let mut table = [Move::BLANK; 64];
-    let mut index = 0;
-    while index < 64 {
-        table[index] = Move::new(Square::A1, Square::wrapping(index), Bitboard::EMPTY, false);
-        index += 1;
-    }
-    table
-};
+static ENDS: MoveTable =
+    const_array!(64, |to| Move::new(Square::A1, Square::ALL[to], Bitboard::EMPTY, false));
 
-static HUFFS: MoveTable = {
-    let mut table = [Move::BLANK; 64];
-    let mut index = 0;
-    while index < 64 {
-        table[index] = Move::huff(Square::wrapping(index));
-        index += 1;
-    }
-    table
-};
+static HUFFS: MoveTable = const_array!(64, |square| Move::huff(Square::ALL[square]));
 
 /// Some legal moves that were found together, such as the plain moves of all the men. They can
 /// be counted without being listed. See [`Position::visit_moves`](crate::Position::visit_moves).

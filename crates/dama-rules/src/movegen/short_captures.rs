@@ -6,6 +6,7 @@
 
 use core::hint::select_unpredictable;
 
+use board_core::internal::cold_path;
 use board_core::{Bitboard, Color, File, Rank, Square};
 
 use super::men_alone::MenAlone;
@@ -72,11 +73,6 @@ fn landing_on([left, right]: Jumps, squares: Bitboard) -> Jumps {
 fn len([left, right]: Jumps) -> usize {
     left.len() + right.len()
 }
-
-/// Tells the optimiser to give the registers to the other branch.
-#[cold]
-#[inline]
-fn cold_path() {}
 
 impl<const BOTH_WAYS: bool> MenAlone for ShortCaptures<BOTH_WAYS> {
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use board_core::Square;
-use board_core::internal::write_list;
+use board_core::internal::{display, listed};
 
 use super::move_write::has_ends;
 use super::scan::Sign;
@@ -55,8 +55,12 @@ impl Candidates {
         moves
     }
 
-    pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>, or: &str) -> fmt::Result {
-        let legal = self.position.legal_moves();
-        write_list(f, self.moves().iter().map(|&mv| self.position.notate_among(mv, &legal)), or)
+    /// As a sentence lists them, with a language's word for "or".
+    pub(crate) fn listed(&self, or: &str) -> impl fmt::Display {
+        display(move |f| {
+            let (moves, legal) = (self.moves(), self.position.legal_moves());
+            let texts = moves.iter().map(|&mv| self.position.notate_among(mv, &legal));
+            write!(f, "{}", listed(texts, or))
+        })
     }
 }

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
+use board_core::internal::quoted;
 use board_core::{Color, Square};
 
-use super::scan::Found;
 use crate::rules::named;
 use crate::{Rules, SetupError};
 
@@ -68,8 +68,8 @@ pub enum FenError {
     Missing { field: FenField },
     /// The character `found` does not belong in its `column`, in `field`.
     #[error(
-        "bad FEN, {field}: {} at column {column}; expected {}",
-        Found(Some(*found)),
+        "bad FEN, {field}: unexpected {} at column {column}; expected {}",
+        quoted(*found),
         field.expected()
     )]
     Unexpected { field: FenField, column: usize, found: char },

@@ -30,7 +30,7 @@ impl Position {
     /// # Errors
     /// If the text is not a FEN, or the position is one that [`SetupError`](crate::SetupError) rules out.
     pub fn from_fen(text: &str, rules: Rules) -> Result<Position, FenError> {
-        Ok(Position::checked(read_board(text, rules)?)?)
+        Ok(Position::checked(Reader::read(text, rules)?)?)
     }
 }
 
@@ -51,14 +51,8 @@ impl Setup {
     /// # Errors
     /// If the text does not have the form of a FEN.
     pub fn from_fen(text: &str, rules: Rules) -> Result<Setup, FenError> {
-        read_board(text, rules).map(Setup::of_board)
+        Reader::read(text, rules).map(Setup::of_board)
     }
-}
-
-/// What a FEN says, which may not be a position.
-#[inline]
-fn read_board(text: &str, rules: Rules) -> Result<Board, FenError> {
-    if text.len() > MAX_LEN { Err(FenError::TooLong) } else { Reader::new(text, rules).board() }
 }
 
 /// Reads a FEN as a position of **the home game**, [`Rules::DAMA`], with its huffing and flying
@@ -90,9 +84,14 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(text: &'a str, rules: Rules) -> Reader<'a> {
-        let (occupied, kings) = (Bitboard::EMPTY, Bitboard::EMPTY);
-        Reader { scanner: Scanner::new(text, rules), rules, field: FenField::Turn, occupied, kings }
+    /// What a FEN says, which may not be a position.
+    fn read(text: &'a str, rules: Rules) -> Result<Board, FenError> {
+        if text.len() > MAX_LEN {
+            return Err(FenError::TooLong);
+        }
+        let (scanner, occupied, kings) =
+            (Scanner::new(text, rules), Bitboard::EMPTY, Bitboard::EMPTY);
+        Reader { scanner, rules, field: FenField::Turn, occupied, kings }.board()
     }
 
     fn board(mut self) -> Result<Board, FenError> {

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use board_core::Localize;
-use board_core::internal::Localized;
+use board_core::internal::display;
 
 /// The language of the [sentences](Self::localize) for a player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,9 +28,9 @@ impl Language {
     /// # Ok::<(), dama_rules::FenError>(())
     /// ```
     pub fn localize(self, message: impl Localize) -> impl fmt::Display {
-        match self {
-            Language::English => Localized::English(message),
-            Language::Czech => Localized::Czech(message),
-        }
+        display(move |f| match self {
+            Language::English => message.fmt_english(f),
+            Language::Czech => message.fmt_czech(f),
+        })
     }
 }

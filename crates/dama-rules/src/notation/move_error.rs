@@ -3,9 +3,10 @@
 use core::fmt;
 
 use board_core::Square;
+use board_core::internal::quoted;
 
 use super::Candidates;
-use super::scan::{Found, Location, NoSquare};
+use super::scan::{Location, NoSquare};
 use crate::IllegalMove;
 
 /// Why a text does not name one legal move. Columns count characters from 1.
@@ -38,7 +39,7 @@ pub enum ParseMoveError {
     )]
     BadNumber { column: usize },
     /// The text fits each of the `candidates`.
-    #[error(fmt = write_ambiguous)]
+    #[error("that could be {}: say which", candidates.listed("or"))]
     Ambiguous { candidates: Candidates },
     /// The text is clear, but the move is illegal.
     #[error("{0}")]
@@ -49,14 +50,9 @@ fn write_syntax(&column: &usize, &found: &Option<char>, f: &mut fmt::Formatter<'
     const HINT: &str = "a move is written like c3-d4, c3xe5 or 22-18";
     match (column, found) {
         (1, None) => write!(f, "no move was given: {HINT}"),
-        _ => write!(f, "{} at character {column}: {HINT}", Found(found)),
+        (_, None) => write!(f, "the text ends too soon at character {column}: {HINT}"),
+        (_, Some(found)) => write!(f, "unexpected {} at character {column}: {HINT}", quoted(found)),
     }
-}
-
-fn write_ambiguous(candidates: &Candidates, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    f.write_str("that could be ")?;
-    candidates.write(f, "or")?;
-    f.write_str(": say which")
 }
 
 impl From<IllegalMove> for ParseMoveError {

@@ -8,7 +8,7 @@ impl Position {
     #[inline]
     pub(crate) fn parse_recorded(&self, text: &str) -> Result<Move, ParseMoveError> {
         self.parse_move(text).or_else(|error| {
-            let written: Written = Written::read(text, self.rules()).map_err(|_| error)?;
+            let written = Written::read(text, self.rules()).map_err(|_| error)?;
             let [square] = *written.squares else { return Err(error) };
             self.late_huff(square).ok_or(error)
         })

@@ -1,11 +1,9 @@
 //! Reading text as people type it: in either case, with stray spaces and any kind of dash.
 
-use core::fmt;
-
-use board_core::internal::is_blank;
+use board_core::internal::{is_blank, is_dash};
 use board_core::{File, Rank, Square};
 
-use crate::rules::{Rules, is_dash};
+use crate::rules::Rules;
 
 /// The place at which a text stops making sense.
 #[derive(Clone, Copy)]
@@ -14,20 +12,6 @@ pub(super) struct Location {
     pub(super) column: usize,
     /// `None` at the end of the text.
     pub(super) found: Option<char>,
-}
-
-/// Displays what was found where something else was expected, with control characters escaped.
-pub(super) struct Found(pub(super) Option<char>);
-
-impl fmt::Display for Found {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            None => f.write_str("the text ends too soon"),
-            Some(letter) if letter.is_ascii() => write!(f, "unexpected {letter:?}"),
-            // Cyrillic has letters that look just like a, c, e and x.
-            Some(letter) => write!(f, "unexpected {letter:?} (U+{:04X})", u32::from(letter)),
-        }
-    }
 }
 
 /// Why there is no square at the cursor.

@@ -8,10 +8,9 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use board_core::internal::is_blank;
+use board_core::internal::{is_blank, is_dash};
 
 use super::game_type::{Corner, GameType, Layout, Style};
-use crate::rules::is_dash;
 use crate::{Move, Position, Rules};
 
 /// How a game's moves are written, where that is not as `notate` writes them.

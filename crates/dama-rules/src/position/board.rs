@@ -81,13 +81,6 @@ impl Board {
         Role::king_if(self.kings.contains(square))
     }
 
-    /// The pieces that the side to move may huff. The marks outlive his last piece, as part of the
-    /// stored position, but the right does not.
-    #[inline(always)]
-    pub(crate) fn huffs(&self) -> Bitboard {
-        if self.us.any() { self.huffable } else { Bitboard::EMPTY }
-    }
-
     /// The kings that a man may not jump.
     #[inline(always)]
     pub(crate) fn safe_from_men(&self) -> Bitboard {

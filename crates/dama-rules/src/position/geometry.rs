@@ -2,6 +2,7 @@
 //!
 //! They are [`Bitboard::DARK`], or on a mirrored board [`Bitboard::LIGHT`].
 
+use board_core::internal::const_array;
 use board_core::{Bitboard, Color, Rank, Square};
 
 /// The squares off the edge, 18 of each colour: only there can a piece be jumped.
@@ -98,17 +99,10 @@ impl Direction {
     }
 }
 
-static RAYS: [[Bitboard; 4]; 64] = {
-    let mut rays = [[Bitboard::EMPTY; 4]; 64];
-    let mut index = 0;
-    while index < 64 * 4 {
-        let (from, direction) = (Square::wrapping(index / 4), Direction::ALL[index % 4]);
-        let mut square = from;
-        while let Some(next) = direction.next(square) {
-            rays[from.index()][index % 4].0 |= Bitboard::from_square(next).0;
-            square = next;
-        }
-        index += 1;
+static RAYS: [[Bitboard; 4]; 64] = const_array!(64, |from| const_array!(4, |direction| {
+    let (mut ray, mut square) = (Bitboard::EMPTY, Square::ALL[from]);
+    while let Some(next) = Direction::ALL[direction].next(square) {
+        (ray.0, square) = (ray.0 | Bitboard::from_square(next).0, next);
     }
-    rays
-};
+    ray
+}));

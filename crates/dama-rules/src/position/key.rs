@@ -1,28 +1,18 @@
 //! The position's key: the XOR of a number for each piece, the turn and the pending huff.
 
-use board_core::internal::split_mix;
+use board_core::internal::{const_array, split_mix};
 use board_core::{Bitboard, Color, Square};
 
 use super::Board;
-use super::geometry::dark_square;
 use crate::Role;
 
 const SEED: u64 = u32::from_be_bytes(*b"dama") as u64;
 
 /// By colour, role and square; a light square has the number of the dark one that it is paired with
 /// on its rank.
-static PIECES: [[[u64; 64]; 2]; 2] = {
-    let mut keys = [[[0; 64]; 2]; 2];
-    let mut index = 0;
-    while index < 128 {
-        let square = dark_square(index % 32);
-        let by_square: &mut [u64; 64] = &mut keys[index / 64][index / 32 % 2];
-        by_square[square.index()] = split_mix(SEED, index as u64);
-        by_square[square.index() ^ 1] = by_square[square.index()];
-        index += 1;
-    }
-    keys
-};
+static PIECES: [[[u64; 64]; 2]; 2] = const_array!(2, |color| const_array!(2, |role| {
+    const_array!(64, |square| split_mix(SEED, (64 * color + 32 * role + square / 2) as u64))
+}));
 
 pub(super) const BLACK_TO_MOVE: u64 = split_mix(SEED, 128);
 const HUFF_FACTOR: u64 = split_mix(SEED, 129) | 1;

@@ -142,7 +142,8 @@ impl Position {
     /// he has no piece left himself.
     #[inline(always)]
     pub fn huffable(&self) -> Bitboard {
-        self.board.huffs()
+        // The marks outlive his last piece, as part of the stored position.
+        if self.board.us.any() { self.board.huffable } else { Bitboard::EMPTY }
     }
 
     /// Whether the two count as one for repetition: the same pieces, turn, pending huff and rules.

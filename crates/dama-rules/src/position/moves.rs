@@ -133,7 +133,7 @@ impl Move {
     /// move. Whether it is legal is for [`Position::is_legal`](crate::Position::is_legal) to say.
     #[inline]
     pub fn from_bits(bits: u32) -> Option<Move> {
-        let sideways: usize = usize::from(bits & MIRRORED != 0);
+        let sideways = usize::from(bits & MIRRORED != 0);
         let [from, to]: [Square; 2] = [bits, bits >> 5]
             .map(|index| Square::wrapping(dark_square(index as usize % 32).index() ^ sideways));
         let jumped: Bitboard = scatter((bits & !MIRRORED) >> 12, INNER & same_color(from.into()))?;

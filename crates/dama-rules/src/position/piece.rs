@@ -3,14 +3,17 @@
 use core::fmt;
 
 use board_core::Color;
+use board_core::internal::named;
 
-/// What kind of piece it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Role {
-    /// An ordinary piece, which moves forwards.
-    Man,
-    /// A man that has been crowned on the far row.
-    King,
+named! {
+    /// What kind of piece it is.
+    #[derive(PartialOrd, Ord)]
+    pub enum Role {
+        /// An ordinary piece, which moves forwards.
+        Man = "man",
+        /// A man that has been crowned on the far row.
+        King = "king",
+    }
 }
 
 impl Role {
@@ -29,23 +32,9 @@ impl Role {
         Piece { color, role: self }
     }
 
-    /// `"man"` or `"king"`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Role::Man => "man",
-            Role::King => "king",
-        }
-    }
-
     #[inline(always)]
     pub(crate) const fn king_if(crowned: bool) -> Role {
         if crowned { Role::King } else { Role::Man }
-    }
-}
-
-impl fmt::Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -62,7 +62,7 @@ impl Position {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn after_move(&self, mv: Move) -> Position {
         // The victims go first, since a Thai king may end where one stood.
-        let mut lifted: Position = *self;
+        let mut lifted = *self;
         for victim in mv.jumped() {
             lifted.key ^= key::piece(!self.turn(), self.board.role_on(victim), victim);
         }

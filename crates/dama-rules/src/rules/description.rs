@@ -24,17 +24,17 @@ pub(crate) struct Mechanics {
     pub(crate) blocked_loses: bool,
 }
 
-/// Which of the whole captures are owed.
+/// Which of the whole captures are owed. Table files hold the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Priority {
-    Any,
+    Any = 0,
     /// Those made by a king, if there are any.
-    Kings,
-    MostPieces,
-    MostPiecesThenKings,
+    Kings = 1,
+    MostPieces = 2,
+    MostPiecesThenKings = 3,
     /// The most pieces; then by a king; then the most kings; then the earliest kings. These are
     /// the Italian federation's articles 6.6 to 6.9.
-    Italian,
+    Italian = 4,
 }
 
 impl Priority {
@@ -51,14 +51,14 @@ impl Priority {
     }
 }
 
-/// What a man does who reaches the far row in a capture.
+/// What a man does who reaches the far row in a capture. Table files hold the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Crowning {
-    Stops,
+    Stops = 0,
     /// He captures on as a king.
-    GoesOn,
+    GoesOn = 1,
     /// He captures on as a man.
-    AtEnd,
+    AtEnd = 2,
 }
 
 /// How the board lies and how a game starts on it.
@@ -71,11 +71,12 @@ pub(crate) struct Layout {
     pub(crate) first_mover: Color,
 }
 
-/// A corner of the board, as White sees it.
+/// A corner of the board, as White sees it. Its value is the bits of a square's index that run
+/// against numbers which start there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Corner {
-    TopLeft,
-    BottomRight,
+    TopLeft = 0o70,
+    BottomRight = 0o07,
 }
 
 /// How moves are written.

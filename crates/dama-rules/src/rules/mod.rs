@@ -18,6 +18,5 @@ pub(crate) use self::draws::{Draws, Ending, Limit};
 pub use self::identifier::Rules;
 pub use self::option::RuleOption;
 pub use self::preset::Preset;
-pub(crate) use self::squares::{in_order, mirror_note, named, push_square};
+pub(crate) use self::squares::{in_order, mirror_note, named, named_or, push_square};
 pub use self::text::ParseRulesError;
-pub(crate) use self::text::is_dash;

@@ -1,29 +1,23 @@
 //! The rules that a user may change, and the bits in which each is stored.
 
-use core::fmt;
+use board_core::internal::{Named, named};
 
 /// Declares the options, grouped by the question that they answer. A question has a field of
 /// bits in [`Rules`](crate::Rules), and each of its options is one value of that field.
 macro_rules! options {
     ($($field:literal { $($(#[$doc:meta])* $option:ident = $value:literal $name:literal,)+ })+) => {
-        /// One answer to one question of the rules. [`Rules`](crate::Rules) hold exactly one
-        /// answer to each, so setting an option replaces its rivals and changes nothing else.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum RuleOption {
-            $($(#[doc = concat!("`", $name, "`:")] $(#[$doc])* $option,)+)+
+        named! {
+            /// One answer to one question of the rules. [`Rules`](crate::Rules) hold exactly one
+            /// answer to each, so setting an option replaces its rivals and changes nothing else.
+            #[non_exhaustive]
+            pub enum RuleOption {
+                $($(#[doc = concat!("`", $name, "`:")] $(#[$doc])* $option = $name,)+)+
+            }
         }
 
         impl RuleOption {
             /// Every option, in the order in which the text form writes them.
-            pub const ALL: &[RuleOption] = &[$($(RuleOption::$option,)+)+];
-
-            /// The name in the text form of [`Rules`](crate::Rules).
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $($(RuleOption::$option => $name,)+)+
-                }
-            }
+            pub const ALL: &[RuleOption] = <RuleOption as Named>::ALL;
 
             /// The question's bits, and what this option sets them to.
             #[inline(always)]
@@ -97,11 +91,5 @@ options! {
         LettersWithColon = 1 "letters-with-colon",
         /// moves are written `22-18` and `22x15`, or in Thai draughts `22-15`.
         Numbers = 2 "numbers",
-    }
-}
-
-impl fmt::Display for RuleOption {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -2,21 +2,11 @@
 
 use core::fmt;
 
-use board_core::internal::{Text, write_list};
+use board_core::internal::{Text, listed};
 use board_core::{Bitboard, Square};
 
 use super::Rules;
 use super::description::Corner;
-
-impl Corner {
-    /// The bits of a square's index that run against the numbers: the rank's, or the file's.
-    const fn flip(self) -> usize {
-        match self {
-            Corner::TopLeft => 0o70,
-            Corner::BottomRight => 0o07,
-        }
-    }
-}
 
 impl Rules {
     /// The 32 squares on which pieces stand: [`Bitboard::DARK`], or on the mirrored boards of
@@ -39,7 +29,7 @@ impl Rules {
     /// ```
     #[inline]
     pub const fn square_number(self, square: Square) -> Option<u8> {
-        let place: usize = square.index() ^ self.layout().numbered_from.flip();
+        let place = square.index() ^ self.layout().numbered_from as usize;
         if self.playing_squares().contains(square) { Some(place as u8 / 2 + 1) } else { None }
     }
 
@@ -49,8 +39,8 @@ impl Rules {
     pub const fn numbered_square(self, number: u8) -> Option<Square> {
         let 1..=32 = number else { return None };
         // Of two neighbours on a rank, one is played on.
-        let index: usize = (2 * (number as usize - 1)) ^ self.layout().numbered_from.flip();
-        let is_other: bool = !self.playing_squares().contains(Square::wrapping(index));
+        let index = (2 * (number as usize - 1)) ^ self.layout().numbered_from as usize;
+        let is_other = !self.playing_squares().contains(Square::wrapping(index));
         Some(Square::wrapping(index ^ is_other as usize))
     }
 }
@@ -69,12 +59,15 @@ pub(crate) fn push_square<const N: usize>(text: &mut Text<N>, square: Square, ru
 
 /// The squares in the order of their names under `rules`.
 #[inline]
-pub(crate) fn in_order(squares: Bitboard, rules: Rules) -> impl ExactSizeIterator<Item = Square> {
+pub(crate) fn in_order(
+    squares: Bitboard,
+    rules: Rules,
+) -> impl ExactSizeIterator<Item = Square> + Clone {
     let corner: Corner = rules.layout().numbered_from;
     let (flipped, flip): (Bitboard, usize) = match corner {
         _ if !rules.notation().numbers => (squares, 0),
-        Corner::TopLeft => (squares.flip_ranks(), corner.flip()),
-        Corner::BottomRight => (Bitboard(squares.0.reverse_bits()).flip_ranks(), corner.flip()),
+        Corner::TopLeft => (squares.flip_ranks(), corner as usize),
+        Corner::BottomRight => (Bitboard(squares.0.reverse_bits()).flip_ranks(), corner as usize),
     };
     flipped.iter().map(move |square| Square::wrapping(square.index() ^ flip))
 }
@@ -85,26 +78,16 @@ pub(crate) fn mirror_note(unplayed: Square) -> &'static str {
 }
 
 /// Displays a square, or several with "or" between them, as the rules name them.
-pub(crate) struct Named(Bitboard, Rules, &'static str);
-
-pub(crate) fn named(squares: impl Into<Bitboard>, rules: Rules) -> Named {
-    Named(squares.into(), rules, "or")
+pub(crate) fn named(squares: impl Into<Bitboard>, rules: Rules) -> impl fmt::Display {
+    named_or(squares.into(), rules, "or")
 }
 
-impl Named {
-    /// With another language's word for "or".
-    pub(crate) fn joined_by(self, word: &'static str) -> Named {
-        Named(self.0, self.1, word)
-    }
-}
-
-impl fmt::Display for Named {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |square: Square| -> board_core::MoveText<2> {
-            let mut text: Text<2> = Text::new();
-            push_square(&mut text, square, self.1);
-            text.finish()
-        };
-        write_list(f, in_order(self.0, self.1).map(name), self.2)
-    }
+/// [`named`] with any language's word for "or".
+pub(crate) fn named_or(squares: Bitboard, rules: Rules, or: &str) -> impl fmt::Display {
+    let name = move |square: Square| {
+        let mut text = Text::<2>::new();
+        push_square(&mut text, square, rules);
+        text.finish()
+    };
+    listed(in_order(squares, rules).map(name), or)
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use board_core::internal::{Text, is_blank, write_list};
+use board_core::internal::{Text, is_blank, is_dash, listed};
 
 use super::{Preset, RuleOption, Rules};
 
@@ -63,20 +63,15 @@ fn spells(word: &str, name: &str) -> bool {
     plain.eq(name.chars())
 }
 
-/// The hyphen, or what a word processor makes of one.
-pub(crate) fn is_dash(letter: char) -> bool {
-    matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
-
 /// Why a text does not name [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseRulesError {
     /// The first word is not the name of a [`Preset`].
-    #[error("unknown rule set: choose {}", OneOf(Preset::ALL))]
+    #[error("unknown rule set: choose {}", listed(Preset::ALL.iter(), "or"))]
     UnknownPreset,
     /// A word after a `+` is not the name of a [`RuleOption`].
-    #[error("rule option {place} is unknown: choose {}", OneOf(RuleOption::ALL))]
+    #[error("rule option {place} is unknown: choose {}", listed(RuleOption::ALL.iter(), "or"))]
     UnknownOption {
         /// Which option, counted from 1.
         place: usize,
@@ -84,12 +79,4 @@ pub enum ParseRulesError {
     /// This option would undo an earlier one.
     #[error("the rule option {0} contradicts an earlier one")]
     Contradiction(RuleOption),
-}
-
-struct OneOf<T: 'static>(&'static [T]);
-
-impl<T: fmt::Display> fmt::Display for OneOf<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_list(f, self.0.iter(), "or")
-    }
 }

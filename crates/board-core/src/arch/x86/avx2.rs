@@ -8,22 +8,17 @@ use super::Bmi2;
 use crate::cpu::Portable;
 use crate::cpu::lanes::Lanes;
 use crate::cpu::token::Primitives;
-use crate::{Bitboard, Square};
+use crate::{Bitboard, Square, const_array};
 
 /// For each byte, the shuffle that moves the 16-bit words which it marks to the front.
-static KEEP_WORDS: [[u16; 8]; 256] = {
-    let mut table = [[0; 8]; 256];
-    let mut keep = 0;
-    while keep < 256 {
-        let (mut left, mut place) = (keep, 0);
-        while left != 0 {
-            table[keep][place] = 0x0100 + 0x0202 * left.trailing_zeros() as u16;
-            (left, place) = (left & (left - 1), place + 1);
-        }
-        keep += 1;
+static KEEP_WORDS: [[u16; 8]; 256] = const_array!(256, |keep| {
+    let (mut shuffle, mut left, mut place) = ([0; 8], keep, 0);
+    while left != 0 {
+        shuffle[place] = 0x0100 + 0x0202 * left.trailing_zeros() as u16;
+        (left, place) = (left & (left - 1), place + 1);
     }
-    table
-};
+    shuffle
+});
 
 impl Primitives for Bmi2 {
     const HAS_VECTOR_FILLS: bool = true;

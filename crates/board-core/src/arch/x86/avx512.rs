@@ -13,7 +13,6 @@ impl Primitives for Avx512 {
     const HAS_POPCOUNT: bool = true;
     const HAS_VECTOR_POPCOUNT: bool = true;
     const HAS_COMPRESS: bool = true;
-    const HAS_SHUFFLE: bool = true;
 
     type Lanes = Whole;
     type Narrow = Bmi2;
@@ -45,11 +44,6 @@ impl Primitives for Avx512 {
             transmute(_mm512_add_epi16(scaled, _mm512_set1_epi16(base as i16)))
         };
         *words.first_chunk().expect("at most 32 squares")
-    }
-
-    #[inline(always)]
-    fn keep_words(self, words: &[u16; 8], keep: u8) -> [u16; 8] {
-        self.0.keep_words(words, keep)
     }
 }
 

@@ -10,7 +10,7 @@
 mod sliders;
 
 pub use self::sliders::{bishop, rook};
-use crate::{Bitboard, Color, Square};
+use crate::{Bitboard, Color, Square, const_array};
 
 /// Files and ranks of one step.
 type Step = (i8, i8);
@@ -43,13 +43,7 @@ const fn walk(from: usize, steps: &[Step], blockers: u64) -> u64 {
 }
 
 const fn walks(steps: &[Step], blockers: u64) -> [u64; 64] {
-    let mut table = [0; 64];
-    let mut from = 0;
-    while from < 64 {
-        table[from] = walk(from, steps, blockers);
-        from += 1;
-    }
-    table
+    const_array!(64, |from| walk(from, steps, blockers))
 }
 
 static KING: [u64; 64] = walks(&KING_STEPS, !0);
@@ -74,16 +68,9 @@ static LINES: [[u64; 64]; 64] = {
     table
 };
 
-static BETWEEN: [[u64; 64]; 64] = {
-    let mut table = [[0; 64]; 64];
-    let mut index = 0;
-    while index < 64 * 64 {
-        let (a, b) = (index / 64, index % 64);
-        table[a][b] = LINES[a][b] & ((!0 << a) ^ (!0 << b)) & !(1 << a | 1 << b);
-        index += 1;
-    }
-    table
-};
+static BETWEEN: [[u64; 64]; 64] = const_array!(64, |a| {
+    const_array!(64, |b| LINES[a][b] & ((!0 << a) ^ (!0 << b)) & !(1 << a | 1 << b))
+});
 
 /// The up to eight neighbours of a square.
 #[inline(always)]

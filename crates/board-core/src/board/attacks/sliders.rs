@@ -4,7 +4,7 @@
 //! by a multiplication, indexes a small table.
 
 use super::walk;
-use crate::{Bitboard, Square};
+use crate::{Bitboard, Square, const_array};
 
 const A_FILE: u64 = 0x0101_0101_0101_0101;
 /// Multiplying by this stacks a line with one square on each file into the top six bits.
@@ -13,16 +13,9 @@ const B_FILE: u64 = A_FILE << 1;
 const C2_H7: u64 = 0x0080_4020_1008_0400;
 
 /// By file and inner occupancy: the files reached, on every rank.
-static ACROSS: [[u64; 64]; 8] = {
-    let mut table = [[0; 64]; 8];
-    let mut index = 0;
-    while index < 8 * 64 {
-        let (file, inner) = (index / 64, index % 64);
-        table[file][inner] = walk(file, &[(-1, 0), (1, 0)], (inner as u64) << 1) * A_FILE;
-        index += 1;
-    }
-    table
-};
+static ACROSS: [[u64; 64]; 8] = const_array!(8, |file| {
+    const_array!(64, |inner| walk(file, &[(-1, 0), (1, 0)], (inner as u64) << 1) * A_FILE)
+});
 
 /// By rank and gathered occupancy: the ranks reached, on every file.
 static ALONG: [[u64; 64]; 8] = {
@@ -51,26 +44,15 @@ struct Lines {
     along: &'static [u64; 64],
 }
 
-static LINES: [Lines; 64] = {
-    const fn through(square: usize) -> Lines {
-        Lines {
-            rising: walk(square, &[(1, 1), (-1, -1)], 0),
-            falling: walk(square, &[(-1, 1), (1, -1)], 0),
-            rank: walk(square, &[(-1, 0), (1, 0)], 0),
-            file: walk(square, &[(0, 1), (0, -1)], 0),
-            file_gatherer: C2_H7 >> (square % 8),
-            across: &ACROSS[square % 8],
-            along: &ALONG[square / 8],
-        }
-    }
-    let mut table = [through(0); 64];
-    let mut square = 1;
-    while square < 64 {
-        table[square] = through(square);
-        square += 1;
-    }
-    table
-};
+static LINES: [Lines; 64] = const_array!(64, |square| Lines {
+    rising: walk(square, &[(1, 1), (-1, -1)], 0),
+    falling: walk(square, &[(-1, 1), (1, -1)], 0),
+    rank: walk(square, &[(-1, 0), (1, 0)], 0),
+    file: walk(square, &[(0, 1), (0, -1)], 0),
+    file_gatherer: C2_H7 >> (square % 8),
+    across: &ACROSS[square % 8],
+    along: &ALONG[square / 8],
+});
 
 #[inline(always)]
 fn reach(line: u64, gatherer: u64, table: &[u64; 64], occupied: Bitboard) -> Bitboard {

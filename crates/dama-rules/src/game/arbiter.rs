@@ -1,9 +1,16 @@
-//! The counts by which a rule set draws a game.
+//! How a rule set ends a game, and the counts by which it draws one.
 
 use alloc::vec::Vec;
 
+use board_core::internal::{Arbiter, Counters, EndReason};
+
+use super::prover::{self, Prover};
+#[cfg(feature = "serde")]
+use super::storage;
 use crate::rules::{Draws, Ending, Limit};
-use crate::{Bitboard, Claim, Color, GamePosition, Move, Position, Role};
+use crate::{
+    Bitboard, Claim, Color, GamePosition, IllegalMove, Move, Outcome, Position, Reason, Role,
+};
 
 /// The long diagonal: a1-h8, or on a mirrored board h1-a8.
 const LONG_DIAGONALS: Bitboard = Bitboard(0x8142_2418_1824_4281);
@@ -21,17 +28,58 @@ pub struct Counts {
     long_diagonal: u8,
 }
 
-impl Counts {
-    /// After so many quiet plies. They kept the material, but may have left the long diagonal.
-    pub(super) fn after_quiet_plies(start: &Position, quiet: u8) -> Counts {
+impl Arbiter<Position> for Counts {
+    fn judge(self, at: &Position, repetitions: u32, prover: &Prover) -> Option<Outcome> {
+        if let Some(ending) = at.ending() {
+            return Some(ending);
+        }
+        let draws = at.rules().draws();
+        let ends_game =
+            |&limit: &Claim| !draws.must_be_claimed && self.reaches(draws, repetitions, limit);
+        let reason = if draws.no_forced_capture && prover.shows_no_forced_capture(at) {
+            Reason::NoForcedCapture
+        } else if let Some(limit) =
+            [Claim::Repetition, Claim::QuietMoves].into_iter().find(ends_game)
+        {
+            limit.into()
+        } else if self.is_ending_over(at) {
+            Reason::EndingLimit
+        } else {
+            return None;
+        };
+        Outcome::new(None, reason)
+    }
+
+    fn allows_claim(self, at: &Position, repetitions: u32, claim: Claim) -> bool {
+        let draws = at.rules().draws();
+        draws.must_be_claimed && self.reaches(draws, repetitions, claim)
+    }
+
+    fn is_plausible_outcome(self, at: &Position, outcome: Outcome) -> bool {
+        match outcome.reason() {
+            Reason::NoForcedCapture => {
+                at.rules().draws().no_forced_capture && prover::could_have_no_forced_capture(at)
+            }
+            // The first release gave a won ending no grace.
+            Reason::EndingLimit => self.grace_left(at).is_some(),
+            reason => reason.is_forfeit(),
+        }
+    }
+
+    fn at_start(start: &Position, stated: Counters) -> (Counters, Counts) {
+        // A stored game has room for no more. No rule counts as far.
+        let quiet_plies = stated.quiet_plies.min(127);
+        let counters = Counters { move_number: stated.move_number.min(1 << 16), quiet_plies };
+        // Those plies kept the material, but may have left the long diagonal.
         let is_lone_king = start.rules().draws().lone_king.as_ref().is_some_and(|ending| {
             Color::ALL.into_iter().any(|side| is_in(ending, start, side, Bitboard::FULL))
         });
-        let lone_king: u8 = if is_lone_king { quiet } else { 0 };
-        Counts { quiet, same_material: quiet, lone_king, long_diagonal: 0 }
+        let quiet = quiet_plies as u8;
+        let lone_king = if is_lone_king { quiet } else { 0 };
+        (counters, Counts { quiet, same_material: quiet, lone_king, long_diagonal: 0 })
     }
 
-    pub(super) fn counted_on(self, before: &Position, mv: Move, after: &Position) -> Counts {
+    fn after(self, before: &Position, mv: Move, after: &Position) -> Counts {
         let draws = before.rules().draws();
         let count = |plies: u8, goes_on: bool| if goes_on { plies.saturating_add(1) } else { 0 };
         let is_quiet = !mv.is_capture() && before.by_role(Role::King).contains(mv.from());
@@ -51,8 +99,34 @@ impl Counts {
         }
     }
 
+    #[inline]
+    fn play_recorded(position: &mut Position, mv: Move) -> Result<(), IllegalMove> {
+        if position.late_huff(mv.from()) != Some(mv) {
+            position.validate(mv)?;
+        }
+        position.play_unchecked(mv);
+        Ok(())
+    }
+
+    #[cfg(feature = "serde")]
+    fn store_start<S: serde::Serializer>(
+        start: &(Position, Counters),
+        output: S,
+    ) -> Result<S::Ok, S::Error> {
+        storage::store(start, output)
+    }
+
+    #[cfg(feature = "serde")]
+    fn load_start<'de, D: serde::Deserializer<'de>>(
+        input: D,
+    ) -> Result<(Position, Counters), D::Error> {
+        storage::load(input)
+    }
+}
+
+impl Counts {
     /// Whether one of the rule set's two limits on a game without progress is reached.
-    pub(super) fn reaches(self, draws: &Draws, repetitions: u32, limit: Claim) -> bool {
+    fn reaches(self, draws: &Draws, repetitions: u32, limit: Claim) -> bool {
         match limit {
             Claim::Repetition => repetitions >= draws.repetitions,
             Claim::QuietMoves => draws.quiet_plies.is_some_and(|plies| self.quiet >= plies),
@@ -60,14 +134,14 @@ impl Counts {
     }
 
     /// Whether the plies that the rule set allows for winning this ending are used up.
-    pub(super) fn is_ending_over(self, position: &Position) -> bool {
+    fn is_ending_over(self, position: &Position) -> bool {
         self.grace_left(position).is_some_and(|plies| {
             !Color::ALL.into_iter().any(|side| wins_within(position, side, plies))
         })
     }
 
     /// If a limit on this ending is reached, the plies that are left for a forced win.
-    pub(super) fn grace_left(self, position: &Position) -> Option<u8> {
+    fn grace_left(self, position: &Position) -> Option<u8> {
         let draws = position.rules().draws();
         let limit_of = |ending: &Option<Ending>| ending.as_ref().map(|ending| ending.limit);
         let counts: [(u8, Option<Limit>); 3] = [
@@ -112,10 +186,5 @@ fn wins_within(position: &Position, side: Color, plies: u8) -> bool {
 /// Out of line, so that no list stays on the stack of the search.
 #[inline(never)]
 fn children(position: &Position) -> Vec<Position> {
-    let after = |&mv: &Move| {
-        let mut child = *position;
-        child.play_unchecked(mv);
-        child
-    };
-    position.legal_moves().iter().map(after).collect()
+    position.legal_moves().iter().map(|&mv| position.after(mv)).collect()
 }

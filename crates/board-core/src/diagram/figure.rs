@@ -1,25 +1,6 @@
-//! What a game tells a diagram, and users do not.
+//! The look of a piece, which each game draws for itself.
 
-use super::marks::Marks;
-use crate::{Color, Square};
-
-/// What there is to see on a board of type `B`, whose `Display` is the picture's description.
-#[derive(Clone, Debug)]
-pub struct Sketch<B> {
-    /// The position, or the set-up.
-    pub board: B,
-    /// The look of the piece on a square.
-    pub figure_at: fn(&B, Square) -> Option<Figure>,
-    /// The board's own marks.
-    pub marks: Marks,
-}
-
-impl<B> Sketch<B> {
-    /// A board with all its squares in play, and nothing marked.
-    pub fn new(board: B, figure_at: fn(&B, Square) -> Option<Figure>) -> Self {
-        Sketch { board, figure_at, marks: Marks::NONE }
-    }
-}
+use crate::Color;
 
 /// The look of a piece.
 #[derive(Clone, Copy, Debug)]
