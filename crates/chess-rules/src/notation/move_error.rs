@@ -33,13 +33,6 @@ pub enum ParseMoveError {
     )]
     UnclearPiece { to: Square },
     /// The text is clear, but the move is illegal.
-    #[error("{0}")]
-    Illegal(IllegalMove),
-}
-
-impl From<IllegalMove> for ParseMoveError {
-    #[inline]
-    fn from(reason: IllegalMove) -> ParseMoveError {
-        ParseMoveError::Illegal(reason)
-    }
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
 }

@@ -11,7 +11,7 @@ use crate::{Move, Role};
 /// A piece on its way: where it has been, and what it has taken.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Path {
-    view: JumpView,
+    pub(super) view: JumpView,
     started_as: Role,
     /// As what it may jump on; `None` once the move cannot go on.
     pub(super) role: Option<Role>,
@@ -56,11 +56,6 @@ impl Path {
     pub(super) fn to_move(self) -> Move {
         let is_king = self.role == Some(Role::King) || self.view.far_row().contains(self.at());
         Move::new(self.route[0], self.at(), self.taken, is_king && self.started_as == Role::Man)
-    }
-
-    /// The opponent's pieces on the board: the victims too, unless they are lifted at once.
-    pub(super) fn opponents(&self) -> Bitboard {
-        self.view.them
     }
 
     /// Whether this is a capture that ends on the last of `landings`, having touched the others in

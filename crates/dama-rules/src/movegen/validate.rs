@@ -177,7 +177,7 @@ impl<'a> Judge<'a> {
         let square: Square =
             self.first_passed(path, to)?.ok_or(IllegalMove::NothingToTake { from, to, rules })?;
         let way: Bitboard = attacks::between(from, to);
-        let (behind, further) = (path.landings() & way, (way & path.opponents()) - square);
+        let (behind, further) = (path.landings() & way, (way & path.view.them) - square);
         Err(if (further & attacks::king(square)).any() {
             IllegalMove::TwoAtOnce
         } else if path.taken.contains(square) {
@@ -210,12 +210,12 @@ impl<'a> Judge<'a> {
             Err(IllegalMove::WrongPattern { role, from, to, rules })
         } else if ours.contains(to) {
             Err(IllegalMove::OwnPiece { square: to, rules })
-        } else if path.opponents().contains(to) {
+        } else if path.view.them.contains(to) {
             Err(IllegalMove::Occupied { square: to, rules })
         } else if let Some(by) = (way & ours).first() {
             Err(IllegalMove::Blocked { by, rules })
         } else {
-            Ok((way & path.opponents()).iter().min_by_key(|&square| from.distance(square)))
+            Ok((way & path.view.them).iter().min_by_key(|&square| from.distance(square)))
         }
     }
 

@@ -42,8 +42,8 @@ pub enum ParseMoveError {
     #[error("that could be {}: say which", candidates.listed("or"))]
     Ambiguous { candidates: Candidates },
     /// The text is clear, but the move is illegal.
-    #[error("{0}")]
-    Illegal(IllegalMove),
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
 }
 
 fn write_syntax(&column: &usize, &found: &Option<char>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -52,13 +52,6 @@ fn write_syntax(&column: &usize, &found: &Option<char>, f: &mut fmt::Formatter<'
         (1, None) => write!(f, "no move was given: {HINT}"),
         (_, None) => write!(f, "the text ends too soon at character {column}: {HINT}"),
         (_, Some(found)) => write!(f, "unexpected {} at character {column}: {HINT}", quoted(found)),
-    }
-}
-
-impl From<IllegalMove> for ParseMoveError {
-    #[inline]
-    fn from(reason: IllegalMove) -> ParseMoveError {
-        ParseMoveError::Illegal(reason)
     }
 }
 
