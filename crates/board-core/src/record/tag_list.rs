@@ -76,9 +76,9 @@ impl TagList {
     #[inline]
     pub(super) fn find(&self, name: &str) -> Option<usize> {
         self.spans.iter().rposition(|span| {
+            let own = || &self.text.as_bytes()[span.name..span.name_end];
             span.name_end - span.name == name.len()
-                && self.text.as_bytes()[span.name..span.name_end]
-                    .eq_ignore_ascii_case(name.as_bytes())
+                && (own() == name.as_bytes() || own().eq_ignore_ascii_case(name.as_bytes()))
         })
     }
 
@@ -102,17 +102,14 @@ impl TagList {
         self.spans.clear();
     }
 
-    /// Adds a tag of a new name, by its indices in the text that [`append`](Self::append) will be given.
+    /// Adds a tag of a new name, which starts at an index of the text that `append` will be given.
     #[inline(always)]
-    pub(super) fn reserve(&mut self, name: core::ops::Range<usize>, end: usize) {
-        let base: usize = self.text.len();
-        self.spans.push(Span {
-            name: base + name.start,
-            name_end: base + name.end,
-            end: base + end,
-        });
+    pub(super) fn reserve(&mut self, start: usize, name_length: usize, length: usize) {
+        let name: usize = self.text.len() + start;
+        self.spans.push(Span { name, name_end: name + name_length, end: name + length });
     }
 
+    #[inline]
     pub(super) fn append(&mut self, text: &str) {
         self.text.push_str(text);
     }

@@ -4,14 +4,15 @@ use alloc::vec::Vec;
 
 use crate::Color;
 use crate::game::Arbiter;
-use crate::record::{RecordFormat, Recordable};
+use crate::record::{RecordFormat, Recordable, Syntax};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Point<P> {
     pub(super) position: P,
     /// Twice the number of the next move, plus one if it is the second mover's.
     pub(super) ply: u64,
-    pub(super) last_mover: Option<Color>,
+    /// A huff and the move after it are one turn.
+    pub(super) follows_huff: bool,
 }
 
 pub(super) struct Line<P: Recordable> {
@@ -32,7 +33,7 @@ impl<P: Recordable> Line<P> {
     pub(super) fn begin(&mut self, position: P, move_number: u32) {
         let is_second = position.turn() != P::Notation::first_mover(&position);
         let ply: u64 = 2 * u64::from(move_number) + u64::from(is_second);
-        self.now = Point { position, ply, last_mover: None };
+        self.now = Point { position, ply, follows_huff: false };
         self.moves.clear();
         self.enclosing.clear();
         self.before.clear();
@@ -79,11 +80,13 @@ impl<P: Recordable> Line<P> {
 }
 
 impl<P: Recordable> Point<P> {
-    /// Counts the move that has just been played. A huff and the move after it are one turn.
+    /// Counts the move that has just been played.
     #[inline(always)]
     pub(super) fn count(&mut self, mover: Color) {
-        self.ply += u64::from(self.position.turn() != mover);
-        self.last_mover = Some(mover);
+        if P::SYNTAX == Syntax::Pdn {
+            self.follows_huff = self.position.turn() == mover;
+        }
+        self.ply += u64::from(P::SYNTAX == Syntax::Pgn || !self.follows_huff);
     }
 
     pub(super) fn after(mut self, mv: P::Move) -> Self {

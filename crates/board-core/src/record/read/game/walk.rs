@@ -63,7 +63,8 @@ impl<P: Recordable, R: Read> Walk<P, R> {
 
     /// Who made the last move.
     pub(crate) fn mover(&self) -> Option<Color> {
-        self.line.now.last_mover
+        let turn: Color = self.position().turn();
+        self.line.moves.last().map(|_| if self.line.now.follows_huff { turn } else { !turn })
     }
 
     pub(crate) fn new(parser: Parser<P, R>) -> Self {
@@ -77,7 +78,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
         let start = self.parser.start();
         self.line.begin(start.position, start.counters.move_number);
         self.leading.clear();
-        self.leading.extend(start.comments.iter().copied().map(Note::Comment));
+        start.comments.iter().for_each(|&text| self.leading.push_back(Note::Comment(text)));
         (self.pending, self.is_dotless) = (Pending::Nothing, false);
         self.is_settled = self.leading.is_empty();
     }
@@ -94,14 +95,28 @@ impl<P: Recordable, R: Read> Walk<P, R> {
                 Some(Step::Note(Note::Comment(self.parser.cursor().span(start, end))))
             }
             Plain::Word { bytes, length, end } => {
-                let mover: Color = now.position.turn();
-                let mv: P::Move = notation.play_standard(&mut now.position, bytes, length)?;
-                now.count(mover);
+                let (mover, bytes): (Color, [u8; 8]) = (now.position.turn(), bytes.to_le_bytes());
+                let played: Option<P::Move> =
+                    notation.play_standard(&mut now.position, bytes, length);
+                let mv: P::Move = played.or_else(|| self.play_judged(bytes, length))?;
+                self.line.now.count(mover);
                 self.line.moves.push(mv);
                 self.parser.accept_word(end);
                 Some(Step::Move(mv, self.parser.cursor().offset() - 1 - length as u64))
             }
         }
+    }
+
+    /// Plays a plain word such as `Nf3?!`, of which an analysed game has many.
+    #[inline(never)]
+    fn play_judged(&mut self, bytes: [u8; 8], length: usize) -> Option<P::Move> {
+        let word: &str = str::from_utf8(&bytes[..length]).ok()?;
+        let (written, marks) = word.split_at(word.find(['!', '?'])?);
+        let (nag, notation) = (Nag::from_mark(marks)?, self.parser.start().notation);
+        let mv: P::Move =
+            notation.play_standard(&mut self.line.now.position, bytes, written.len())?;
+        (self.pending, self.is_settled) = (Pending::Glyph(nag), false);
+        Some(mv)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

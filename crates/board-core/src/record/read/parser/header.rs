@@ -35,7 +35,8 @@ impl<P: Recordable, R: Read> Parser<P, R> {
 
     #[inline]
     fn take_plain_tags(&mut self) -> bool {
-        let length: usize = self.start.push_plain_tags(self.cursor.rest());
+        let length: usize =
+            crate::with_cpu!(|cpu| self.start.push_plain_tags(cpu, self.cursor.rest()));
         self.cursor.advance(length);
         length > 0
     }

@@ -4,6 +4,7 @@ use core::mem;
 use std::io::{self, Read};
 
 use super::Parser;
+use crate::arch::byte_mask::find_byte;
 use crate::record::Recordable;
 use crate::record::read::ReadResult;
 use crate::record::read::input::Cursor;
@@ -98,5 +99,8 @@ fn is_tag_line(text: &str, at: usize) -> bool {
 
 /// Whether no comment is open at the end of a text. Every `}` ends one that is.
 fn closes_comments(text: &str) -> bool {
-    text.rfind('{').is_none_or(|brace| text[brace..].contains('}'))
+    let is_brace = |byte: u8| (byte == b'{') | (byte == b'}');
+    let block =
+        text.as_bytes().rchunks(1 << 10).find(|block| find_byte(block, is_brace) < block.len());
+    block.and_then(|block| block.iter().rfind(|&&byte| is_brace(byte))) != Some(&b'{')
 }

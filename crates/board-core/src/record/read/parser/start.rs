@@ -7,8 +7,23 @@ use crate::record::limits::MAX_TAGS;
 use crate::record::read::input::Span;
 use crate::record::read::syntax::plain;
 use crate::record::tag_list::TagList;
-use crate::record::tags::{FEN, RESULT, start_tag_names};
+use crate::record::tags::{FEN, RESULT, is_start_tag, start_tag_names};
 use crate::record::{Counters, RecordFormat, Recordable};
+
+/// A set of names, which may seem to hold more than it does.
+#[derive(Clone, Copy, Default)]
+struct NameFilter([u64; 16]);
+
+impl NameFilter {
+    /// Adds a name, and says whether it is surely new.
+    #[inline(always)]
+    fn insert(&mut self, name: &[u8]) -> bool {
+        let letters: u32 = 32 * u32::from(name[0] % 32) + u32::from(name[name.len() / 2] % 32);
+        let hash = (letters as usize + 77 * name.len()) % 1024;
+        let (word, bit): (&mut u64, u64) = (&mut self.0[hash / 64], 1 << (hash % 64));
+        core::mem::replace(word, *word | bit) & bit == 0
+    }
+}
 
 pub(crate) struct Start<P: Recordable> {
     pub(crate) options: P::ReadOptions,
@@ -22,16 +37,18 @@ pub(crate) struct Start<P: Recordable> {
     usual: (P, P::Notation),
     /// The offset of each tag that sets the start.
     pub(super) places: Vec<(&'static str, u64)>,
-    /// The digests of the names that need a closer look: the start tags', and then these tags'.
-    notable: Vec<u64>,
+    /// The names that need a closer look: those of the start tags, and with these tags' added.
+    start_names: NameFilter,
+    notable: NameFilter,
 }
 
 impl<P: Recordable> Start<P> {
     pub(super) fn new(options: P::ReadOptions) -> Self {
         let untagged = P::Notation::read_start(&options, &|_| None, None, None);
         let usual = untagged.map(|start| (start.position, start.notation)).unwrap_or_default();
-        let (tags, comments, counters, places) = Default::default();
-        let notable: Vec<u64> = start_tag_names::<P>().iter().map(|name| digest(name)).collect();
+        let (tags, comments, counters, places, mut notable): (_, _, _, _, NameFilter) =
+            Default::default();
+        start_tag_names::<P>().iter().for_each(|name| _ = notable.insert(name.as_bytes()));
         Start {
             options,
             tags,
@@ -41,6 +58,7 @@ impl<P: Recordable> Start<P> {
             notation: usual.1,
             usual,
             places,
+            start_names: notable,
             notable,
         }
     }
@@ -51,34 +69,35 @@ impl<P: Recordable> Start<P> {
         self.tags.clear();
         self.comments.clear();
         self.places.clear();
-        self.notable.truncate(start_tag_names::<P>().len());
+        self.notable = self.start_names;
         ((self.position, self.notation), self.counters) = (self.usual, Counters::default());
     }
 
     pub(super) fn push_tag(&mut self, name: &str, value: &str) {
         self.tags.push(name, value);
-        self.notable.push(digest(name));
+        self.notable.insert(name.as_bytes());
     }
 
     /// Adds the plain tags that start `text`, one a line, and copies them in one piece. Stops at
     /// one that needs a closer look, and returns where the last ends.
-    pub(super) fn push_plain_tags(&mut self, text: &str) -> usize {
-        let length: usize = crate::with_cpu!(|cpu| self.reserve_plain_tags(cpu, text.as_bytes()));
-        self.tags.append(&text[..length]);
-        length
-    }
-
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn reserve_plain_tags(&mut self, cpu: impl Cpu, text: &[u8]) -> usize {
-        let (mut bracket, mut end): (usize, usize) = (0, 0);
+    pub(super) fn push_plain_tags(&mut self, cpu: impl Cpu, text: &str) -> usize {
+        let (mut rest, mut copied, mut end): (&[u8], usize, usize) = (text.as_bytes(), 0, 0);
         while self.tags.len() < MAX_TAGS
-            && let Some(tag) = plain::tag(cpu, &text[bracket..])
-            && !self.notable.contains(&tag.digest)
+            && let Some(tag) = plain::tag(cpu, rest)
         {
-            self.notable.push(tag.digest);
-            self.tags.reserve(bracket + 1..bracket + 1 + tag.name_length, bracket + tag.closing);
-            (end, bracket) = (bracket + tag.closing + "\"]".len(), bracket + tag.line);
+            let name: usize = text.len() - rest.len() + 1;
+            if !self.notable.insert(&rest[1..][..tag.name_length]) {
+                self.tags.append(&text[core::mem::replace(&mut copied, end)..end]);
+                let name: &str = &text[name..name + tag.name_length];
+                if is_start_tag::<P>(name) || self.tags.find(name).is_some() {
+                    break;
+                }
+            }
+            self.tags.reserve(name - copied, tag.name_length, tag.closing - 1);
+            (end, rest) = (name + tag.closing + 1, &rest[tag.line..]);
         }
+        self.tags.append(&text[copied..end]);
         end
     }
 
@@ -107,8 +126,4 @@ impl<P: Recordable> Start<P> {
 
 fn is_stated(value: &str) -> bool {
     !matches!(value.trim_ascii(), "" | "?" | "*")
-}
-
-fn digest(name: &str) -> u64 {
-    plain::digest(core::array::from_fn(|at| name.bytes().nth(at).unwrap_or(0)), name.len())
 }

@@ -17,8 +17,8 @@ const AHEAD: usize = 16;
 /// What [`next`] has come to.
 #[derive(Clone, Copy)]
 pub(crate) enum Plain {
-    /// The eight bytes that start a word, and the index after it and its blank.
-    Word { bytes: [u8; 8], length: usize, end: usize },
+    /// The eight bytes that start a word, the first lowest, and the index after it and its blank.
+    Word { bytes: u64, length: usize, end: usize },
     /// The indices of its text.
     Comment { start: usize, end: usize },
 }
@@ -73,7 +73,7 @@ fn word(ahead: &[u8; AHEAD], at: usize, syntax: Syntax) -> Option<Plain> {
     let may_go_on =
         || !matches!(ahead[length + 1], b'0'..=b'9' | b'a'..=b'h' | b'{' | b'\n' | b'\r');
     let is_blank: bool = ahead[length] == b' ' || matches!(ahead[length], b'\n' | b'\r');
-    let word = Plain::Word { bytes: eight.to_le_bytes(), length, end: at + length + 1 };
+    let word = Plain::Word { bytes: eight, length, end: at + length + 1 };
     (is_blank && (syntax == Syntax::Pgn || !may_go_on())).then_some(word)
 }
 
@@ -143,20 +143,12 @@ pub(crate) fn result(bytes: &[u8], at: usize) -> Option<Marker> {
 
 /// A tag that is written as the standard has it, without escapes, and ends its line.
 pub(crate) struct TagLine {
-    /// The [`digest`] of its name, which follows the `[`.
-    pub(crate) digest: u64,
+    /// The length of its name, which follows the `[`.
     pub(crate) name_length: usize,
     /// The length of all before its closing quote.
     pub(crate) closing: usize,
     /// Its length with its line break.
     pub(crate) line: usize,
-}
-
-/// A name's length and its first eight bytes in one case. Names that differ in it are not the same.
-#[inline(always)]
-pub(crate) fn digest(start: [u8; 8], length: usize) -> u64 {
-    let lower_case: u64 = u64::from_le_bytes(start) | u64::from_le_bytes([0x20; 8]);
-    lower_case.wrapping_shl(8 * 8_usize.saturating_sub(length) as u32) ^ length as u64
 }
 
 /// The tag that starts `rest`.
@@ -165,6 +157,10 @@ pub(crate) fn tag(cpu: impl Cpu, rest: &[u8]) -> Option<TagLine> {
     let ends_name = |byte: u8| (byte | 0x20).wrapping_sub(b'a') >= 26;
     let ends_value =
         |byte: u8| (byte == b'"') | (byte == b'\\') | (byte.wrapping_add(1) as i8 <= b' ' as i8);
+    // Of other scripts, only these bytes begin characters such as U+0085, U+202E and U+FFFD.
+    let ends_text = |byte: u8| {
+        ends_value(byte) & (byte < 0x80) | (byte == 0xc2) | (byte == 0xe2) | (byte == 0xef)
+    };
     let ahead: &[u8; 40] = rest.first_chunk().filter(|ahead| ahead[0] == b'[')?;
     let block: &[u8; 32] = ahead[1..].first_chunk()?;
     let name_length = (byte_mask(cpu, block, ends_name) as u32).trailing_zeros() as usize;
@@ -173,19 +169,20 @@ pub(crate) fn tag(cpu: impl Cpu, rest: &[u8]) -> Option<TagLine> {
     }
     // The first of these is the opening quote.
     let stops: u64 = byte_mask(cpu, block, ends_value);
-    let mut closing: usize = 1 + ((stops & stops.wrapping_sub(1)) as u32).trailing_zeros() as usize;
-    if ahead[closing] != b'"' || closing > 32 {
-        // Of other scripts, only these bytes begin characters such as U+0085, U+202E and U+FFFD.
-        let ends_text = |byte: u8| {
-            ends_value(byte) & (byte < 0x80) | (byte == 0xc2) | (byte == 0xe2) | (byte == 0xef)
-        };
-        closing = closing.max(name_length + 3);
-        closing += find_byte(&rest[closing..rest.len().min(MAX_TOKEN_BYTES)], ends_text);
-    }
+    let closing: usize = match stops & stops.wrapping_sub(1) {
+        others if others != 0 && block[others.trailing_zeros() as usize % 32] == b'"' => {
+            1 + others.trailing_zeros() as usize
+        }
+        _ => {
+            name_length
+                + 3
+                + find_byte(&rest[name_length + 3..rest.len().min(MAX_TOKEN_BYTES)], ends_text)
+        }
+    };
     let line: usize = match rest.get(closing..closing + 4)? {
         ending if ending[..3] == *b"\"]\n" => closing + 3,
         b"\"]\r\n" => closing + 4,
         _ => return None,
     };
-    Some(TagLine { digest: digest(*block.first_chunk()?, name_length), name_length, closing, line })
+    Some(TagLine { name_length, closing, line })
 }

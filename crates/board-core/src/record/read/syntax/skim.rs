@@ -103,14 +103,16 @@ fn is_harmless(bytes: [u8; 3], in_comment: bool) -> bool {
             next.is_ascii_graphic() && next != b'[' || matches!(next, b'\n' | b'\r')
         }
         // Move 1 may begin a game.
-        [b'\n' | b'\r', b'0', _] | [b'\n' | b'\r', b'1', ..=b'.' | 0x80..] => false,
-        [b':', b'a'..=b'h', _] => true,
+        [b'\n' | b'\r', b'0', b'0'..=b'9'] | [b'\n' | b'\r', b'1', ..=b' ' | b'.' | 0x80..] => {
+            false
+        }
         [b'\n' | b'\r', next, _] => {
             next.is_ascii_alphanumeric() || matches!(next, b'{' | b'\n' | b'\r')
         }
         // After a result's dash comes 0, 1 or 2, and no other digit.
         [b'-', b'0'..=b'2', after] => after.is_ascii_digit(),
         [b'-', next, _] => next.is_ascii_alphanumeric(),
+        [b':', next, _] => next.is_ascii_lowercase(),
         _ => false,
     }
 }
