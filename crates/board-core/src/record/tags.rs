@@ -41,7 +41,13 @@ pub(super) const fn start_tag_names<P: Recordable>() -> &'static [&'static str] 
 /// Whether the tag sets the start in this format.
 #[inline]
 pub(super) fn is_start_tag<P: Recordable>(name: &str) -> bool {
-    start_tag_names::<P>().iter().any(|tag| tag.eq_ignore_ascii_case(name))
+    start_tag::<P>(name).is_some()
+}
+
+/// The tag of the start that a name stands for, also as in `[FEN="…"]`.
+pub(super) fn start_tag<P: Recordable>(name: &str) -> Option<&'static str> {
+    let bare: &str = name.trim_end_matches(['=', ':']);
+    start_tag_names::<P>().iter().copied().find(|tag| tag.eq_ignore_ascii_case(bare))
 }
 
 /// Whether tags of these names pass the limit. One of each that writing may add does not count.

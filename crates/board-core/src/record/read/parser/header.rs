@@ -10,7 +10,7 @@ use crate::record::read::input::{Cursor, Span};
 use crate::record::read::syntax::tag::{self, Form, Tag};
 use crate::record::read::syntax::{Gap, Token, blanks, comment, lexeme, score, word};
 use crate::record::read::{ReadErrorKind, ReadResult};
-use crate::record::tags::{FEN, RESULT, are_too_many, start_tag_names};
+use crate::record::tags::{FEN, RESULT, are_too_many, start_tag};
 use crate::record::text::{is_replaced, printable};
 use crate::record::{RecordFormat, Recordable, Syntax, WarningKind};
 
@@ -114,14 +114,11 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             WarningKind::ControlCharacter,
         );
 
-        let bare: &str = name.trim_end_matches(['=', ':']);
-        let Some(&start_tag) =
-            start_tag_names::<P>().iter().find(|tag| tag.eq_ignore_ascii_case(bare))
-        else {
-            return Ok(true);
-        };
-        self.start.places.push((start_tag, at));
-        if tag::is_vital(bare) && (bare != name || matches!(form, Form::Broken | Form::Unquoted)) {
+        let Some(known) = start_tag::<P>(name) else { return Ok(true) };
+        self.start.places.push((known, at));
+        if known.len() < name.len()
+            || tag::is_vital(name) && matches!(form, Form::Broken | Form::Unquoted)
+        {
             return Err(self.error(at, ReadErrorKind::BadTag));
         }
         if is_changed { Err(self.error(at, ReadErrorKind::TwoStarts)) } else { Ok(true) }
