@@ -109,7 +109,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
     pub(super) fn is_move_number(&mut self, written: MoveNumber) -> bool {
         let MoveNumber { number: Some(number), is_second: None } = written else { return true };
         let has_move = matches!(self.parser.look_ahead(Parser::next), Ok((Token::Word, _)));
-        self.is_dotless |= has_move && self.line.moves.len() == 0 && self.pending != Pending::Move;
+        self.is_dotless |= has_move && self.line.moves.is_empty() && self.pending != Pending::Move;
         self.is_dotless || has_move && 2 * u64::from(number) == self.line.now.ply
     }
 
@@ -124,7 +124,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
             return Ok(());
         }
         let start = self.parser.start();
-        let is_first_number = self.line.moves.len() == 0
+        let is_first_number = self.line.moves.is_empty()
             || !start.has_tags() && !self.is_dotless && !self.parser.before(at).contains('.');
         if stated > 2 * number + side
             && is_first_number

@@ -6,7 +6,7 @@ use std::io::Read;
 use super::{Parser, Phase, State};
 use crate::prose::is_blank;
 use crate::record::limits::{Limit, MAX_TAGS};
-use crate::record::read::input::{Cursor, Span};
+use crate::record::read::input::Span;
 use crate::record::read::syntax::tag::{self, Form, Tag};
 use crate::record::read::syntax::{Gap, Token, blanks, comment, lexeme, score, word};
 use crate::record::read::{ReadErrorKind, ReadResult};
@@ -56,7 +56,7 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             true
         } else {
             match tag::read(&mut self.cursor) {
-                Ok(Some(tag)) => self.add_tag(at, &tag)?,
+                Ok(Some(tag)) => !self.restarts_tags(&tag.name) && self.add_tag(at, &tag)?,
                 Ok(None) => self.read_non_tag()?,
                 Err(limit) => self.refuse_line(ReadErrorKind::TooLarge(limit))?,
             }
@@ -83,21 +83,21 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         })
     }
 
-    /// Adds a tag, unless it begins the next game by repeating the first, and the next repeats too.
-    fn add_tag(&mut self, at: u64, Tag { name, value, form }: &Tag) -> ReadResult<bool, P> {
-        let tags = &self.start.tags;
-        let repeats_first =
-            tags.iter().next().is_some_and(|first| first.0.eq_ignore_ascii_case(name));
-        let next_repeats = |cursor: &mut Cursor<R>| {
+    /// Whether the tag just passed begins a game with no gap: it repeats the first, and the next repeats too.
+    fn restarts_tags(&mut self, name: &str) -> bool {
+        let (tags, first) = (&self.start.tags, self.start.tags.iter().next());
+        first.is_some_and(|first| first.0.eq_ignore_ascii_case(name)) && is_said_once(name) && self.cursor.look_ahead(|cursor| {
             blanks::skip(cursor);
             matches!(tag::read(cursor), Ok(Some(next)) if tags.find(&next.name) > tags.find(name))
-        };
-        if repeats_first && is_said_once(name) && self.cursor.look_ahead(next_repeats) {
-            return Ok(false);
-        }
-        if tags.len() >= MAX_TAGS
-            && are_too_many::<P>(tags.iter().map(|tag| tag.0).chain([&**name]))
-        {
+        })
+    }
+
+    fn add_tag(&mut self, at: u64, Tag { name, value, form }: &Tag) -> ReadResult<bool, P> {
+        let tags = &self.start.tags;
+        let names = || tags.iter().map(|tag| tag.0).chain([&**name]);
+        self.start.is_full =
+            self.start.is_full || tags.len() >= MAX_TAGS && are_too_many::<P>(names());
+        if self.start.is_full {
             return Err(self.too_large(at, Limit::Tags));
         }
         let printed: Option<String> = (!value.bytes().all(|byte| matches!(byte, b' '..=b'~')))
@@ -127,17 +127,7 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     /// Reads what stands next and is no tag, unless it is the moves.
     fn read_non_tag(&mut self) -> ReadResult<bool, P> {
         let (at, has_tags): (u64, bool) = (self.cursor.offset(), self.start.has_tags());
-        let is_among_tags = has_tags
-            && self.cursor.look_ahead(|cursor| {
-                blanks::skip_line(cursor);
-                blanks::skip_to_blank_line(cursor) == Gap::LineBreak && tag::starts(cursor.line())
-            });
         let line: &str = self.cursor.line();
-        let is_play = |word: &str| {
-            word::is_like_move(word, P::SYNTAX) || score::read(word, P::SYNTAX).is_some()
-        };
-        let is_junk = is_among_tags && !line.split(is_blank).any(is_play);
-        let is_broken = is_among_tags && !is_junk && !lexeme::is_movetext(line, P::SYNTAX);
         let stray: usize = line.len() - line.trim_start_matches([']', '"', ',']).len();
         if let Some((length, fen)) = tag::set_up(line)
             && P::SYNTAX == Syntax::Pdn
@@ -146,20 +136,46 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             let tag = Tag { name: FEN.into(), value: fen.into(), form: Form::Standard };
             self.cursor.advance(length);
             self.add_tag(at, &tag)
-        } else if tag::names_vital_tag(line) || tag::is_bare_fen(line) || is_broken {
+        } else if tag::names_vital_tag(line) || tag::is_bare_fen(line) {
             self.refuse_line(ReadErrorKind::BadTag)
         } else if has_tags && stray > 0 {
             self.cursor.advance(stray);
             self.warn(at, WarningKind::MalformedTag);
             Ok(true)
-        } else if line.starts_with('[') || is_junk {
-            let junk: usize = if line.starts_with('[') { tag::bracket(line) } else { line }.len();
-            let text: Span = self.cursor.advance(junk);
-            self.remark(text);
-            Ok(self.keep_comment(text))
+        } else if line.starts_with('[') {
+            let length: usize = tag::bracket(line).len();
+            Ok(self.keep_junk(length))
         } else {
-            Ok(false)
+            self.read_line_among_tags()
         }
+    }
+
+    /// Keeps a line with a tag straight after it, unless it is the moves of a game that ends there.
+    fn read_line_among_tags(&mut self) -> ReadResult<bool, P> {
+        let is_among_tags = self.start.has_tags()
+            && self.cursor.look_ahead(|cursor| {
+                blanks::skip_line(cursor);
+                blanks::skip_to_blank_line(cursor) == Gap::LineBreak && tag::starts(cursor.line())
+            });
+        let line: &str = self.cursor.line();
+        let is_play = |word: &str| {
+            word::is_like_move(word, P::SYNTAX) || score::read(word, P::SYNTAX).is_some()
+        };
+        match line.len() {
+            length if is_among_tags && !line.split(is_blank).any(is_play) => {
+                Ok(self.keep_junk(length))
+            }
+            _ if is_among_tags && !lexeme::is_movetext(line, P::SYNTAX) => {
+                self.refuse_line(ReadErrorKind::BadTag)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    fn keep_junk(&mut self, length: usize) -> bool {
+        let text: Span = self.cursor.advance(length);
+        self.remark(text);
+        self.keep_comment(text)
     }
 
     fn refuse_line(&mut self, kind: ReadErrorKind<P>) -> ReadResult<bool, P> {

@@ -71,7 +71,7 @@ impl<P: Recordable, R: Read> Parser<P, R> {
                 .filter(|&at| closes_comments(&text[..at]))?,
         };
         let mut scout =
-            Parser::<P, _>::new(Cursor::new(text[from..].as_bytes()), self.start.options.clone());
+            Parser::<P, _>::new(Cursor::new(&text.as_bytes()[from..]), self.start.options.clone());
         (scout.is_quiet, scout.has_games, scout.piece.first) = (true, true, Some(Ok(true)));
         let (mut is_in_step, mut follows_moves, mut cut) = (from == 0, false, None);
         while from == 0 || cut.is_none() {

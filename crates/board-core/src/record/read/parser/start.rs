@@ -35,6 +35,8 @@ pub(crate) struct Start<P: Recordable> {
     pub(crate) notation: P::Notation,
     /// Where a game starts whose tags do not say, and how its moves are written.
     usual: (P, P::Notation),
+    /// Whether a tag has been refused as one too many.
+    pub(super) is_full: bool,
     /// The offset of each tag that sets the start.
     pub(super) places: Vec<(&'static str, u64)>,
     /// The names that need a closer look: those of the start tags, and with these tags' added.
@@ -58,6 +60,7 @@ impl<P: Recordable> Start<P> {
             notation: usual.1,
             usual,
             places,
+            is_full: false,
             start_names: notable,
             notable,
         }
@@ -69,7 +72,7 @@ impl<P: Recordable> Start<P> {
         self.tags.clear();
         self.comments.clear();
         self.places.clear();
-        self.notable = self.start_names;
+        (self.notable, self.is_full) = (self.start_names, false);
         ((self.position, self.notation), self.counters) = (self.usual, Counters::default());
     }
 
