@@ -56,7 +56,7 @@ pub use crate::position::split_mix::split_mix;
 pub use crate::prose::{display, is_blank, is_dash, listed, quoted};
 #[cfg(feature = "alloc")]
 pub use crate::record::format::{
-    MendedStart, RecordFormat, StartTags, Syntax, TagError, TagLookup,
+    MendedStart, ReadMove, RecordFormat, StartTags, Syntax, TagError, TagLookup,
 };
 #[cfg(feature = "alloc")]
 pub use crate::record::text::{excerpt, in_latin_letters};

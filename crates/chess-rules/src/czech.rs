@@ -81,12 +81,9 @@ impl Localize for IllegalMove {
             }
             Pinned { role, square, by } => {
                 let noun = Noun::of(role);
-                write!(
-                    f,
-                    "{} na {square} je {}: po tomto tahu by figura z {by} mohla vzít tvého krále",
-                    noun.nominative,
-                    noun.agree("vázaný", "vázaná")
-                )
+                let (name, pinned) = (noun.nominative, noun.agree("vázaný", "vázaná"));
+                write!(f, "{name} na {square} je {pinned}: ")?;
+                write!(f, "po tomto tahu by figura z {by} mohla vzít tvého krále")
             }
             KingWouldBeAttacked { square, by } => {
                 write!(f, "na {square} by tvého krále mohla vzít figura z {by}")
@@ -102,20 +99,14 @@ impl Localize for IllegalMove {
             CastlingOutOfCheck { by } => {
                 write!(f, "rošáda není možná, dokud figura na {by} dává tvému králi šach")
             }
-            CastlingThroughCheck { square, by } => {
-                write!(
-                    f,
-                    "při rošádě by tvůj král přešel přes pole {square}, které napadá figura z {by}"
-                )
-            }
+            CastlingThroughCheck { square, by } => write!(
+                f,
+                "při rošádě by tvůj král přešel přes pole {square}, které napadá figura z {by}"
+            ),
             NullMove => f.write_str("tah nelze vynechat: musíš táhnout"),
             MiswrittenCastling { side, castling: mv } => {
-                write!(
-                    f,
-                    "{} rošáda se tu zapisuje {} nebo {mv}",
-                    castling(side),
-                    castling_text(side)
-                )
+                let (which, text) = (castling(side), castling_text(side));
+                write!(f, "{which} rošáda se tu zapisuje {text} nebo {mv}")
             }
         }
     }

@@ -110,18 +110,12 @@ impl Localize for IllegalMove {
                 write!(f, "v této hře nesmí kámen přeskočit dámu na poli {}", name(square, rules))
             }
             MustLandJustBehind { square, rules } => {
-                write!(
-                    f,
-                    "dáma musí doskočit hned za přeskočenou figuru, na pole {}",
-                    name(square, rules)
-                )
+                let square = name(square, rules);
+                write!(f, "dáma musí doskočit hned za přeskočenou figuru, na pole {square}")
             }
             LandingSkipped { squares, rules } => {
-                write!(
-                    f,
-                    "každá figura se přeskakuje zvlášť: nejdřív doskoč na pole {}",
-                    name(squares, rules)
-                )
+                let squares = name(squares, rules);
+                write!(f, "každá figura se přeskakuje zvlášť: nejdřív doskoč na pole {squares}")
             }
             MustCaptureMostKings { count } => {
                 write!(
@@ -212,11 +206,10 @@ impl Localize for SetupError {
                 let side = if color == Color::White { "bílý" } else { "černý" };
                 write!(f, "{side} má {count} figur, nejvýše jich smí mít {MAX_PIECES}")
             }
-            ManOnFarRow { square, rules } => write!(
-                f,
-                "kámen na poli {} stojí na poslední řadě, kde by už byl dámou",
-                name(square, rules)
-            ),
+            ManOnFarRow { square, rules } => {
+                let square = name(square, rules);
+                write!(f, "kámen na poli {square} stojí na poslední řadě, kde by už byl dámou")
+            }
             NoHuffing => f.write_str("figura je označena k odebrání, ale v této hře se neodebírá"),
             NotHuffable { square, rules } => write!(
                 f,

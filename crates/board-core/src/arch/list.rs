@@ -60,7 +60,7 @@ impl<T: Copy, const N: usize> List<T, N> {
     #[inline]
     pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
         // Without a branch on the answer, which is often hard to predict.
-        let mut kept: usize = 0;
+        let mut kept = 0;
         for index in 0..self.len() {
             let item: T = self[index];
             self[kept] = item;

@@ -22,22 +22,13 @@ struct Palette {
     body: &'static str,
     outline: &'static str,
     contrast: &'static str,
-    shade_opacity: &'static str,
+    /// The opacity of the shade.
+    shade: &'static str,
 }
 
 const PALETTES: ByColor<Palette> = ByColor {
-    white: Palette {
-        body: "#fffcf4",
-        outline: "#2a2420",
-        contrast: "#2a2420",
-        shade_opacity: ".14",
-    },
-    black: Palette {
-        body: "#46434c",
-        outline: "#17151a",
-        contrast: "#cfcad4",
-        shade_opacity: ".3",
-    },
+    white: Palette { body: "#fffcf4", outline: "#2a2420", contrast: "#2a2420", shade: ".14" },
+    black: Palette { body: "#46434c", outline: "#17151a", contrast: "#cfcad4", shade: ".3" },
 };
 
 // The marks, each on the square at the origin.
@@ -78,10 +69,8 @@ pub(super) fn write(scene: &Scene, fen: &dyn Display, f: &mut Formatter<'_>) -> 
     stamp(scene, marks.dots - occupied, DOT, f)?;
     stamp(scene, marks.dots & occupied, CORNERS, f)?;
     stamp(scene, marks.huffable, HUFFABLE, f)?;
-    for square in occupied {
-        if let Some(figure) = scene.figures[square.index()] {
-            write_figure(corner(scene, square), figure, f)?;
-        }
+    for (square, figure) in occupied.iter().zip(scene.figures.iter().flatten()) {
+        write_figure(corner(scene, square), *figure, f)?;
     }
     if scene.coordinates {
         write_coordinates(scene, f)?;
@@ -91,7 +80,10 @@ pub(super) fn write(scene: &Scene, fen: &dyn Display, f: &mut Formatter<'_>) -> 
     f.write_str("</svg>")
 }
 
-fn corner(scene: &Scene, square: Square) -> (i32, i32) {
+/// A place in the picture, or the way from one to another.
+type Point = (i32, i32);
+
+fn corner(scene: &Scene, square: Square) -> Point {
     let (column, row) = scene.place_of(square);
     (100 * column as i32, 100 * row as i32)
 }
@@ -122,16 +114,15 @@ fn stamp(scene: &Scene, squares: Bitboard, mark: &str, f: &mut Formatter<'_>) ->
     corners.try_for_each(|(x, y)| writeln!(f, r#"<g transform="translate({x} {y})">{mark}</g>"#))
 }
 
-fn write_figure((x, y): (i32, i32), figure: Figure, f: &mut Formatter<'_>) -> Result {
-    let Palette { body, outline, contrast, shade_opacity } = PALETTES[figure.color];
+fn write_figure((x, y): Point, figure: Figure, f: &mut Formatter<'_>) -> Result {
+    let Palette { body, outline, contrast, shade } = PALETTES[figure.color];
     write!(f, r#"<g transform="translate({x} {y})" fill="{body}" stroke="{outline}" "#)?;
     f.write_str(r#"stroke-width="3">"#)?;
     for layer in figure.layers {
         match layer {
             Layer::Body(path) => write!(f, r#"<path d="{path}"/>"#),
             Layer::Shade(path) => {
-                write!(f, r##"<path d="{path}" fill="#000" stroke="none" "##)?;
-                write!(f, r#"opacity="{shade_opacity}"/>"#)
+                write!(f, r##"<path d="{path}" fill="#000" stroke="none" opacity="{shade}"/>"##)
             }
             Layer::Engraving(path) => {
                 write!(f, r#"<path d="{path}" fill="none" stroke="{contrast}" stroke-width="2"/>"#)
@@ -169,7 +160,7 @@ fn write_coordinates(scene: &Scene, f: &mut Formatter<'_>) -> Result {
     f.write_str("</g>\n")
 }
 
-fn write_glyph((x, y): (i32, i32), path: &str, f: &mut Formatter<'_>) -> Result {
+fn write_glyph((x, y): Point, path: &str, f: &mut Formatter<'_>) -> Result {
     writeln!(f, r#"<path transform="translate({x} {y})" d="{path}"/>"#)
 }
 
@@ -195,12 +186,7 @@ fn run_head_on(one: (Square, Square), other: (Square, Square)) -> bool {
 }
 
 /// Draws an arrow along the x axis, and turns it into place.
-fn write_arrow(
-    (x, y): (i32, i32),
-    (dx, dy): (i32, i32),
-    keep_right: bool,
-    f: &mut Formatter<'_>,
-) -> Result {
+fn write_arrow((x, y): Point, (dx, dy): Point, keep_right: bool, f: &mut Formatter<'_>) -> Result {
     let length = (dx * dx + dy * dy).isqrt();
     let [cos, sin, minus_sin] = [dx, dy, -dy].map(|side| thousandths(1000 * side / length));
     // It starts off centre so as not to hide the piece that moves.

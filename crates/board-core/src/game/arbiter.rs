@@ -4,6 +4,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Counters, Playable};
+use crate::board::named::Named;
 use crate::ending::EndReason;
 use crate::{Color, Outcome};
 
@@ -16,6 +17,12 @@ pub trait Arbiter<P: Playable>: Copy + Default + Send + Sync + 'static {
     /// Whether the side to move may claim this draw.
     fn allows_claim(self, _at: &P, _repetitions: u32, _: P::Claim) -> bool {
         false
+    }
+
+    /// Every claim that it allows.
+    fn allowed_claims(self, at: &P, repetitions: u32) -> impl Iterator<Item = P::Claim> {
+        let claims = P::Claim::ALL.iter().copied();
+        claims.filter(move |&claim| self.allows_claim(at, repetitions, claim))
     }
 
     /// Whether `side` wins if the opponent resigns or runs out of time.

@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 
 use super::{Arbiter, Game, GameError, Playable, Standing};
-use crate::board::named::Named;
 use crate::ending::EndReason;
 use crate::{Color, Outcome};
 
@@ -23,7 +22,7 @@ impl<P: Playable> Game<P> {
         let Ok(after) = self.try_move(mv) else { return Vec::new() };
         let repetitions = self.repetitions.count(&self.positions, &after) + 1;
         let arbiter = self.standing().arbiter.after(self.position(), mv, &after);
-        let mut claims: Vec<_> = allowed_claims(&after, repetitions, arbiter).collect();
+        let mut claims: Vec<_> = arbiter.allowed_claims(&after, repetitions).collect();
         if !claims.is_empty() && arbiter.judge(&after, repetitions, &self.prover).is_some() {
             claims.clear();
         }
@@ -140,7 +139,7 @@ impl<P: Playable> Game<P> {
     }
 
     fn claims_on_board(&self) -> impl Iterator<Item = P::Claim> {
-        allowed_claims(self.position(), self.repetitions(), self.standing().arbiter)
+        self.standing().arbiter.allowed_claims(self.position(), self.repetitions())
     }
 
     fn forfeit(&mut self, side: Color, reason: P::Reason) -> Ended<P> {
@@ -153,15 +152,4 @@ impl<P: Playable> Game<P> {
     fn declare(&mut self, winner: Option<Color>, reason: P::Reason) -> Outcome<P::Reason> {
         *self.declared.insert(Outcome::new_unchecked(winner, reason))
     }
-}
-
-fn allowed_claims<P: Playable>(
-    position: &P,
-    repetitions: u32,
-    arbiter: P::Arbiter,
-) -> impl Iterator<Item = P::Claim> {
-    P::Claim::ALL
-        .iter()
-        .copied()
-        .filter(move |&claim| arbiter.allows_claim(position, repetitions, claim))
 }

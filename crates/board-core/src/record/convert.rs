@@ -150,11 +150,9 @@ fn reason_names(
     let subject: usize = named(Color::White).max(named(Color::Black));
     let words: Vec<&str> = termination[subject..].split(GAPS).collect();
     let verb = words.iter().rposition(|word| matches!(*word, "won" | "wins" | "drawn" | "draw"));
-    let is_about_result = verb
-        .is_none_or(|at| words[at].starts_with('w') == result.winner().is_some())
-        && result
-            .winner()
-            .is_none_or(|winner| named(if verb.is_some() { winner } else { !winner }) == subject);
+    let fits_verb = verb.is_none_or(|at| words[at].starts_with('w') == result.winner().is_some());
+    let subject_side = result.winner().map(|winner| if verb.is_some() { winner } else { !winner });
+    let is_about_result = fits_verb && subject_side.is_none_or(|side| named(side) == subject);
     // A player's name may be any word.
     let cause: &[&str] = &words[verb.unwrap_or(0)..];
     let is_said = |signs: &[&str]| is_about_result && signs.iter().any(|sign| cause.contains(sign));

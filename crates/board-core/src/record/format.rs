@@ -7,7 +7,7 @@ use core::fmt::Debug;
 use arrayvec::ArrayVec;
 
 use super::{Counters, Record, Recordable, WarningKind};
-use crate::Color;
+use crate::{Color, GamePosition, Playable};
 
 /// Finds a tag's value by its name.
 pub type TagLookup<'a> = &'a dyn Fn(&str) -> Option<&'a str>;
@@ -15,6 +15,9 @@ pub type TagLookup<'a> = &'a dyn Fn(&str) -> Option<&'a str>;
 pub type TagError<P> = (&'static str, <P as Recordable>::StartError);
 /// The names and values of the tags that give a start.
 pub type StartTags = Vec<(&'static str, String)>;
+/// The move that a word names, with a warning if the standard spells it otherwise.
+pub type ReadMove<P> =
+    Result<(<P as GamePosition>::Move, Option<WarningKind>), <P as Playable>::ParseMoveError>;
 
 /// How one game is spelt in records. A value holds what a record's tags and a reader's options say
 /// of how its moves are written.
@@ -61,11 +64,7 @@ pub trait RecordFormat<P: Recordable>: Copy + Debug + Default + Eq + Send + Sync
 
     /// The move that a word of a record's text names, with a warning if the standard spells it
     /// otherwise.
-    fn read_token(
-        self,
-        at: &P,
-        token: &str,
-    ) -> Result<(P::Move, Option<WarningKind>), P::ParseMoveError> {
+    fn read_token(self, at: &P, token: &str) -> ReadMove<P> {
         Ok((at.parse_move(token)?, None))
     }
 

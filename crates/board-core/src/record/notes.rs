@@ -64,10 +64,8 @@ impl Notes {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.intro.is_empty()
-            && self.comment.is_empty()
-            && self.nags.is_empty()
-            && self.cuts.is_empty()
+        let has_no_text = self.intro.is_empty() && self.comment.is_empty();
+        has_no_text && self.nags.is_empty() && self.cuts.is_empty()
     }
 
     /// No form writes these notes in more bytes, with their braces and escapes.
@@ -81,9 +79,8 @@ impl Notes {
 
     /// No variation that is newer than this node stands before the notes of a move with this `time`.
     pub(super) fn last_cut(&self, time: Option<Duration>) -> NodeId {
-        let used: usize = self.cuts.partition_point(|cut| {
-            cut.comment < self.comment().len() || cut.nags < self.nags.len()
-        });
+        let is_used = |cut: &Cut| cut.comment < self.comment().len() || cut.nags < self.nags.len();
+        let used = self.cuts.partition_point(is_used);
         self.start_of(used.max(time.map_or(0, |_| self.clock.part))).after
     }
 
@@ -207,7 +204,7 @@ impl Notes {
         if (self.clock.part, self.clock.offset) != (0, 0) {
             ends.insert(self.clock.part, &mut self.clock.offset);
         }
-        let mut start: usize = 0;
+        let mut start = 0;
         for end in ends {
             append_words(&mut self.comment, &edit(&old[start..*end]))?;
             start = mem::replace(end, self.comment.len());

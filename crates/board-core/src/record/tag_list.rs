@@ -44,8 +44,7 @@ impl TagList {
             return self.insert(self.spans.len(), name, value);
         };
         let Span { name: start, name_end: end, .. } = self.spans[last];
-        let (spelling, later): (String, usize) =
-            (self.text[start..end].into(), self.spans.len() - last - 1);
+        let (spelling, later) = (String::from(&self.text[start..end]), self.spans.len() - last - 1);
         self.remove(name);
         self.insert(self.spans.len() - later, &spelling, value);
     }

@@ -149,24 +149,19 @@ impl<P: Recordable> Record<P> {
 
     /// Adds a legal move as the last child of `parent`.
     #[inline]
-    pub(super) fn attach(
-        &mut self,
-        parent: NodeId,
-        mv: P::Move,
-        after: P,
-    ) -> Result<NodeId, Limit> {
+    pub(super) fn attach(&mut self, at: NodeId, mv: P::Move, after: P) -> Result<NodeId, Limit> {
         if self.move_count() >= MAX_MOVES {
             return Err(Limit::Moves);
         }
         let id = self.last_id.successor();
         self.last_id = id;
-        if parent == self.end {
+        if at == self.end {
             self.end = id;
         }
-        let before = self.node_mut(parent);
+        let before = self.node_mut(at);
         let (first, mover) = (*before.first_child.get_or_insert(id), before.position.turn());
         let depth: u16 = before.depth.saturating_add((first != id).into());
-        let (last_move, parent, mover) = (Some(mv), Some(parent), Some(mover));
+        let (last_move, parent, mover) = (Some(mv), Some(at), Some(mover));
         let node = Node { id, last_move, parent, mover, depth, ..Node::start(after) };
         self.nodes.push(Node { previous_sibling: id, ..node });
         if first != id {

@@ -159,8 +159,7 @@ impl Captures<'_> {
         let position = self.position;
         let is_defended = threats.attacked.contains(square);
         let king: Bitboard = position.board.kings() & position.ours;
-        let mut allowed: Bitboard =
-            position.ours ^ select_unpredictable(is_defended, king, Bitboard::EMPTY);
+        let mut allowed = position.ours ^ select_unpredictable(is_defended, king, Bitboard::EMPTY);
         if (threats.pinned | !threats.evasions).any() {
             allowed -= threats.pinned - attacks::line(only_square(king), square);
             if !threats.evasions.contains(square) {

@@ -45,10 +45,8 @@ impl Position {
         refuse(self.checkers(), |by| IllegalMove::CastlingOutOfCheck { by })?;
         let (them, end) = (!self.turn(), castling.king_to());
         for square in castling.king_path() - end {
-            refuse(self.attackers(square, them), |by| IllegalMove::CastlingThroughCheck {
-                square,
-                by,
-            })?;
+            let through_check = |by| IllegalMove::CastlingThroughCheck { square, by };
+            refuse(self.attackers(square, them), through_check)?;
         }
         let occupied = (self.occupied() - castling.king - castling.rook) | castling.rook_to();
         let attackers = self.attackers_among(end, them, occupied);

@@ -18,15 +18,12 @@ impl Position {
     #[must_use]
     pub fn quiet_checks(&self) -> MoveList {
         let king: Square = self.king(!self.turn());
-        let checking_squares: Bitboard =
-            attacks::queen(king, self.occupied()) | attacks::knight(king);
+        let checking_squares = attacks::queen(king, self.occupied()) | attacks::knight(king);
         // From elsewhere, only a piece that uncovers a line or castles can give check.
-        let special: Bitboard = (self.slider_blockers(king, self.ours)
-            | (self.rights & self.board.kings()))
-            & self.ours;
+        let castling_king = self.rights & self.board.kings();
+        let special = (self.slider_blockers(king, self.ours) | castling_king) & self.ours;
         let targets = if special.any() { Bitboard::FULL } else { checking_squares };
-        let mut moves: MoveList =
-            self.legal_moves_matching(Filter::NON_TACTICAL.ending_on(targets));
+        let mut moves = self.legal_moves_matching(Filter::NON_TACTICAL.ending_on(targets));
         moves.retain(|&mv: &Move| {
             (checking_squares.contains(mv.to()) || special.contains(mv.from()))
                 && self.gives_check(mv)

@@ -136,9 +136,8 @@ impl<'a> Fields<'a> {
 
 /// The error for `text`, whose first character does not belong in `field`.
 pub(super) fn unexpected(field: FenField, text: &str) -> FenError {
-    text.chars()
-        .next()
-        .map_or(FenError::Missing { field }, |found| FenError::Unexpected { field, found })
+    let Some(found) = text.chars().next() else { return FenError::Missing { field } };
+    FenError::Unexpected { field, found }
 }
 
 #[inline]
@@ -217,9 +216,7 @@ pub(super) fn counter(text: &str, field: FenField) -> Result<u32, FenError> {
     }
     text.chars().try_fold(0_u32, |number, found| {
         let digit = found.to_digit(10).ok_or(FenError::Unexpected { field, found })?;
-        number
-            .checked_mul(10)
-            .and_then(|tens| tens.checked_add(digit))
-            .ok_or(FenError::TooLarge { field })
+        let longer = number.checked_mul(10).and_then(|tens| tens.checked_add(digit));
+        longer.ok_or(FenError::TooLarge { field })
     })
 }

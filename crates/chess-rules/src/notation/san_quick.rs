@@ -25,8 +25,7 @@ impl Position {
     ) -> Option<Move> {
         // The word is moved up until its last byte is the highest, and then read from there.
         let word = u64::from_le_bytes(bytes).wrapping_shl(64 - 8 * length as u32);
-        let word: u64 =
-            select_unpredictable(matches!((word >> 56) as u8, b'+' | b'#'), word << 8, word);
+        let word = select_unpredictable(matches!((word >> 56) as u8, b'+' | b'#'), word << 8, word);
         let file_and_rank: u64 = (word >> 48).wrapping_sub(u16::from_le_bytes(*b"a1").into());
         let takes = (word >> 40) as u8 == b'x';
         let prefix: u64 = select_unpredictable(takes, word << 24, word << 16);
@@ -51,8 +50,7 @@ impl Position {
 
         let origins: Bitboard = ORIGINS[us.index()][role.index()][usize::from(takes)][to.index()];
         let is_clear = |from: Square| (attacks::between(from, to) & occupied).is_empty();
-        let mut movers: Bitboard =
-            origins & LINES[usize::from(last)] & self.by_role(role) & self.ours;
+        let mut movers = origins & LINES[usize::from(last)] & self.by_role(role) & self.ours;
         if movers.more_than_one() {
             movers = Some(movers.iter().filter(|&from| is_clear(from)).collect())
                 .filter(|clear: &Bitboard| !clear.more_than_one())?;

@@ -84,10 +84,9 @@ impl Position {
     #[inline(never)]
     fn plain_move(&self, plain: &Plain) -> Result<Move, ParseMoveError> {
         let to = plain.to;
-        let from_to = |from| {
-            plain
-                .promotion
-                .map_or(Move::new(from, to), |role| Move::new(from, to).promoting_to(role))
+        let from_to = |from| match plain.promotion {
+            Some(role) => Move::new(from, to).promoting_to(role),
+            None => Move::new(from, to),
         };
         let checked = match (plain.role, plain.origins.first()) {
             (None, Some(from)) if !plain.origins.more_than_one() => self.resolve_uci(from_to(from)),

@@ -41,9 +41,8 @@ impl Written {
                 [] => return None,
             }
         }
-        let [prefix @ .., file, rank] = text else { return None };
-        let to =
-            Square::new(File::from_char(char::from(*file))?, Rank::from_char(char::from(*rank))?);
+        let &[ref prefix @ .., file, rank] = text else { return None };
+        let to = Square::new(File::from_char(file.into())?, Rank::from_char(rank.into())?);
 
         let role = letters.role(text[0]);
         let prefix = prefix.get(usize::from(role.is_some())..)?;

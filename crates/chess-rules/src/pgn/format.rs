@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use board_core::internal::{
-    Counters, MendedStart, RecordFormat, StartTags, Syntax, TagError, TagLookup,
+    Counters, MendedStart, ReadMove, RecordFormat, StartTags, Syntax, TagError, TagLookup,
 };
-use board_core::record::{Recordable, WarningKind};
+use board_core::record::Recordable;
 
 use super::{ReadOptions, Record, StartError, moves, start};
-use crate::{Language, Move, ParseMoveError, Position};
+use crate::{Language, Move, Position};
 
 impl Recordable for Position {
     type ReadOptions = ReadOptions;
@@ -44,11 +44,7 @@ impl RecordFormat<Position> for Language {
         passed.play_null().ok().map(|()| passed)
     }
 
-    fn read_token(
-        self,
-        at: &Position,
-        token: &str,
-    ) -> Result<(Move, Option<WarningKind>), ParseMoveError> {
+    fn read_token(self, at: &Position, token: &str) -> ReadMove<Position> {
         moves::read(at, token, self)
     }
 

@@ -2,20 +2,17 @@
 
 use alloc::string::String;
 
-use board_core::internal::in_latin_letters;
+use board_core::internal::{ReadMove, in_latin_letters};
 use board_core::record::WarningKind;
 
 use crate::{IllegalMove, Language, Move, ParseMoveError, Position, Role};
 
 /// How programs write a null move, besides what `parse_move` knows for one.
 const NULL_MOVES: [&str; 7] = ["---", "----", "<>", "@@@@", "z0", "null", "pass"];
+const JUDGEMENTS: [char; 6] = ['!', '?', '‼', '⁇', '⁈', '⁉'];
 
 /// The move that a word names, with a warning unless it is SAN or our null move.
-pub(super) fn read(
-    position: &Position,
-    word: &str,
-    language: Language,
-) -> Result<(Move, Option<WarningKind>), ParseMoveError> {
+pub(super) fn read(position: &Position, word: &str, language: Language) -> ReadMove<Position> {
     let word_read = read_latin(position, word, language);
     if !matches!(word_read, Err(ParseMoveError::Syntax)) {
         return word_read;
@@ -28,17 +25,11 @@ pub(super) fn read(
     }
 }
 
-fn read_latin(
-    position: &Position,
-    word: &str,
-    language: Language,
-) -> Result<(Move, Option<WarningKind>), ParseMoveError> {
+fn read_latin(position: &Position, word: &str, language: Language) -> ReadMove<Position> {
     let is_null = NULL_MOVES.iter().any(|null| null.eq_ignore_ascii_case(word));
     match position.parse_move_in(if is_null { "--" } else { word }, language) {
         // `parse_move` passes over a judgement, which the record would then lack.
-        Ok(_) | Err(ParseMoveError::Illegal(_))
-            if word.contains(['!', '?', '‼', '⁇', '⁈', '⁉']) =>
-        {
+        Ok(_) | Err(ParseMoveError::Illegal(_)) if word.contains(JUDGEMENTS) => {
             Err(ParseMoveError::Syntax)
         }
         Ok(mv) => match departure(position, mv, word, language) {
@@ -70,16 +61,15 @@ fn read_latin(
 /// Whether a word that is not SAN fits another move as well: `xf3`, which may have lost its
 /// figurine, or `BXC4`, whose capitals do not tell a file from a piece.
 fn may_mean_another(position: &Position, mv: Move, word: &str, language: Language) -> bool {
-    let is_other =
-        |text: String| position.parse_move_in(&text, language).is_ok_and(|other| other != mv);
     if word.starts_with(|c: char| c.is_ascii_digit() || "xX:×-–(".contains(c)) {
         let is_pawns = |mv: Move| position.role_at(mv.from()) == Some(Role::Pawn);
         let is_rival = |other: &Move| other.to() == mv.to() && !is_pawns(*other);
         return is_pawns(mv) && !mv.is_promotion() && position.legal_moves().iter().any(is_rival);
     }
+    let in_lower_case = || position.parse_move_in(&word.to_ascii_lowercase(), language);
     !word.contains(|c| matches!(c, 'a'..='h'))
         && word.starts_with(|c| matches!(c, 'A'..='H'))
-        && is_other(word.to_ascii_lowercase())
+        && in_lower_case().is_ok_and(|other| other != mv)
 }
 
 /// How a word departs from SAN. Its check mark, and whether it says more of its start than it must,
@@ -93,9 +83,7 @@ fn departure(position: &Position, mv: Move, word: &str, language: Language) -> O
         c == language.letter(role) || language == Language::Figurine && c == role.to_char()
     };
     let unpromoted: Option<&str> = match mv.promotion() {
-        Some(role) => {
-            bare.strip_suffix(|c| is_letter(c, role)).and_then(|rest| rest.strip_suffix('='))
-        }
+        Some(role) => bare.strip_suffix(|c| is_letter(c, role)).and_then(|at| at.strip_suffix('=')),
         None => Some(bare),
     };
     let role: Role = position.role_at(mv.from())?;
@@ -125,8 +113,6 @@ fn departure(position: &Position, mv: Move, word: &str, language: Language) -> O
 #[inline(never)]
 pub(super) fn read_unusual(position: &Position, word: &[u8], language: Language) -> Option<Move> {
     let word = str::from_utf8(word).ok()?;
-    position
-        .parse_any(word, language)
-        .ok()
-        .filter(|&mv| departure(position, mv, word, language).is_none())
+    let mv = position.parse_any(word, language).ok()?;
+    departure(position, mv, word, language).is_none().then_some(mv)
 }

@@ -92,8 +92,7 @@ fn completed(
     let turns: &[&str] = if fields.len() == 1 { &["w", "b"] } else { &fields[1..] };
     let with_rights =
         |turn: &&str| mend_rights(&format!("{} {turn} KQkq -", fields[0]), options).ok();
-    let mut starts: Vec<Position> =
-        turns.iter().filter_map(with_rights).map(|read| read.0).collect();
+    let mut starts: Vec<_> = turns.iter().filter_map(with_rights).map(|read| read.0).collect();
     if starts.len() > 1 {
         let word = first_word?;
         starts.retain(|start| moves::read(start, word, language).is_ok());
@@ -114,11 +113,7 @@ fn mend_rights(fen: &str, options: FenOptions) -> Result<Mended, FenError> {
     };
     if let Some(shuffled) = read(options.chess960(true)).ok().filter(has_mirrored_castlers) {
         let is_opening = shuffled.occupied().len() == 32 && shuffled.castling_rooks().len() == 4;
-        return if is_opening {
-            Ok((shuffled, Some(WarningKind::UntaggedChess960)))
-        } else {
-            Err(error)
-        };
+        return is_opening.then_some((shuffled, Some(WarningKind::UntaggedChess960))).ok_or(error);
     }
     // A fault that dropping rights does not mend is the one to name.
     read(options.drop_impossible_rights(true))

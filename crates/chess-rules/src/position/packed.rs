@@ -67,12 +67,11 @@ impl Position {
             };
             setup = setup.piece(square, role.of(Color::ALL[usize::from(nibble / BLACK)]));
         }
+        let passed = Square::from_index(bytes[PASSED_SQUARE].into()).filter(|&at| at != Square::A1);
         let position = setup
             .castling_rooks(castling_rooks)
             .turn(Color::ALL[usize::from(bytes[TURN] % 2)])
-            .passed_square(
-                Square::from_index(bytes[PASSED_SQUARE].into()).filter(|&at| at != Square::A1),
-            )
+            .passed_square(passed)
             .halfmove_clock(u16::from_le_bytes(field(bytes, HALFMOVE_CLOCK)).into())
             .fullmove_number(u32::from_le_bytes(field(bytes, FULLMOVE_NUMBER)))
             .build()?;

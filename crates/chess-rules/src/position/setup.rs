@@ -189,6 +189,7 @@ impl Setup {
     pub(super) fn assemble(&self) -> Position {
         let double_step = |passed| Move::new(behind(!self.turn, passed), behind(self.turn, passed));
         let last_move = self.passed_square.map_or(Move::NULL, double_step);
+        let clock = self.halfmove_clock as u16;
         let mut position = Position {
             board: self.board,
             key: self.key ^ castling_key(self.castling_rooks),
@@ -196,12 +197,7 @@ impl Setup {
             theirs: self.by_color(!self.turn),
             rights: Bitboard::EMPTY,
             material: self.material,
-            counters: Counters::new(
-                self.turn,
-                self.halfmove_clock as u16,
-                self.fullmove_number,
-                last_move,
-            ),
+            counters: Counters::new(self.turn, clock, self.fullmove_number, last_move),
         };
         position.rights = position.with_their_kings(self.castling_rooks);
         if let Some(passed) = self.passed_square.filter(|&at| position.en_passant_takers(at).any())
@@ -228,9 +224,8 @@ impl Setup {
             return None;
         }
         let mut possible = Bitboard::EMPTY;
-        for (king, rooks) in
-            Color::ALL.into_iter().filter_map(|color| self.home_king_and_rooks(color))
-        {
+        for color in Color::ALL {
+            let Some((king, rooks)) = self.home_king_and_rooks(color) else { continue };
             for side in CastlingSide::ALL {
                 possible.extend(side.outermost(king, self.castling_rooks & rooks));
             }

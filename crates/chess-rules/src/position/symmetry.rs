@@ -24,11 +24,8 @@ impl Position {
     /// castling has no mirror image.
     #[must_use]
     pub fn mirrored(&self) -> Position {
-        self.transformed(
-            |square| Square::wrapping(square.index() ^ 7),
-            |color| color,
-            Bitboard::EMPTY,
-        )
+        let mirrored = |square: Square| Square::wrapping(square.index() ^ 7);
+        self.transformed(mirrored, |color| color, Bitboard::EMPTY)
     }
 
     fn transformed(

@@ -117,11 +117,9 @@ impl Net<'_> {
         }
         reach.posts(checker, self.king).iter().any(|post| {
             let own = attacked(reach.winner, role, post, reach.walls() - self.king);
-            let line = attacks::between(post, self.king);
-            self.can_seal(
-                self.flights - covered - own,
-                &Check { post: post.into(), line, helpless },
-            )
+            let check =
+                Check { post: post.into(), line: attacks::between(post, self.king), helpless };
+            self.can_seal(self.flights - covered - own, &check)
         })
     }
 

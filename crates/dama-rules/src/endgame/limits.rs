@@ -28,10 +28,8 @@ impl Limits {
     /// Sets the most pieces, of both sides together, in a position to be solved. More than eight,
     /// which would already take terabytes, count as eight.
     pub const fn pieces(self, pieces: usize) -> Limits {
-        Limits {
-            pieces: if pieces < MOST_PIECES_IN_TABLES { pieces } else { MOST_PIECES_IN_TABLES },
-            ..self
-        }
+        let pieces = if pieces < MOST_PIECES_IN_TABLES { pieces } else { MOST_PIECES_IN_TABLES };
+        Limits { pieces, ..self }
     }
 
     /// Sets the most bytes held at any moment: the tables of every rule set, and the working

@@ -37,8 +37,7 @@ impl Tablebase {
     pub(super) fn best_huff(&self, armies: &Armies, of: Bitboard) -> Result<Verdict, Missing> {
         let mut best = Verdict::NONE;
         for square in of {
-            let after =
-                Armies { mover: armies.mover, waiter: armies.waiter.without(square.into()) };
+            let after = Armies { waiter: armies.waiter.without(square.into()), ..*armies };
             best = best.or(self.get(&after)?.before_huff());
         }
         Ok(best)

@@ -69,10 +69,8 @@ impl Block {
         for (verdict, code) in present.iter().zip(0..=u8::MAX) {
             code_of[usize::from(verdict.0)] = code;
         }
-        Ok(Block::Narrow {
-            codes: collected(len, |at| code_of[usize::from(entry(at).0)])?,
-            palette,
-        })
+        let codes = collected(len, |at| code_of[usize::from(entry(at).0)])?;
+        Ok(Block::Narrow { codes, palette })
     }
 
     fn bytes(&self) -> usize {

@@ -44,7 +44,7 @@ impl Tablebase {
 
     /// Keeps a material's tables unless it has them, and tells how many more bytes it now holds.
     pub(super) fn insert(&self, material: Material, tables: Vec<Table>) -> usize {
-        let mut added: usize = 0;
+        let mut added = 0;
         let slots = self.slots.get_or_init(|| {
             added += Tablebase::SLOT_BYTES;
             (0..Material::IDS).map(|_| Slot::new()).collect()

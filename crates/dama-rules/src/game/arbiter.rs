@@ -6,7 +6,7 @@ use board_core::internal::{Arbiter, Counters, EndReason};
 
 use super::prover::{self, Prover};
 #[cfg(feature = "serde")]
-use super::storage;
+use super::storage::{self, Start};
 use crate::rules::{Draws, Ending, Limit};
 use crate::{
     Bitboard, Claim, Color, GamePosition, IllegalMove, Move, Outcome, Position, Reason, Role,
@@ -36,11 +36,10 @@ impl Arbiter<Position> for Counts {
         let draws = at.rules().draws();
         let ends_game =
             |&limit: &Claim| !draws.must_be_claimed && self.reaches(draws, repetitions, limit);
+        let limit = [Claim::Repetition, Claim::QuietMoves].into_iter().find(ends_game);
         let reason = if draws.no_forced_capture && prover.shows_no_forced_capture(at) {
             Reason::NoForcedCapture
-        } else if let Some(limit) =
-            [Claim::Repetition, Claim::QuietMoves].into_iter().find(ends_game)
-        {
+        } else if let Some(limit) = limit {
             limit.into()
         } else if self.is_ending_over(at) {
             Reason::EndingLimit
@@ -88,15 +87,11 @@ impl Arbiter<Position> for Counts {
             let holds = |position: &Position, side: Color| is_in(ending, position, side, squares);
             Color::ALL.into_iter().any(|side| holds(before, side) && holds(after, side))
         };
-        Counts {
-            quiet: count(self.quiet, is_quiet),
-            same_material: count(self.same_material, !mv.is_capture() && !mv.is_crowning()),
-            lone_king: count(self.lone_king, stays_in(&draws.lone_king, Bitboard::FULL)),
-            long_diagonal: count(
-                self.long_diagonal,
-                stays_in(&draws.long_diagonal, LONG_DIAGONALS),
-            ),
-        }
+        let same_material = count(self.same_material, !mv.is_capture() && !mv.is_crowning());
+        let lone_king = count(self.lone_king, stays_in(&draws.lone_king, Bitboard::FULL));
+        let on_diagonal = stays_in(&draws.long_diagonal, LONG_DIAGONALS);
+        let long_diagonal = count(self.long_diagonal, on_diagonal);
+        Counts { quiet: count(self.quiet, is_quiet), same_material, lone_king, long_diagonal }
     }
 
     #[inline]
@@ -109,17 +104,12 @@ impl Arbiter<Position> for Counts {
     }
 
     #[cfg(feature = "serde")]
-    fn store_start<S: serde::Serializer>(
-        start: &(Position, Counters),
-        output: S,
-    ) -> Result<S::Ok, S::Error> {
+    fn store_start<S: serde::Serializer>(start: &Start, output: S) -> Result<S::Ok, S::Error> {
         storage::store(start, output)
     }
 
     #[cfg(feature = "serde")]
-    fn load_start<'de, D: serde::Deserializer<'de>>(
-        input: D,
-    ) -> Result<(Position, Counters), D::Error> {
+    fn load_start<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Start, D::Error> {
         storage::load(input)
     }
 }
@@ -135,9 +125,8 @@ impl Counts {
 
     /// Whether the plies that the rule set allows for winning this ending are used up.
     fn is_ending_over(self, position: &Position) -> bool {
-        self.grace_left(position).is_some_and(|plies| {
-            !Color::ALL.into_iter().any(|side| wins_within(position, side, plies))
-        })
+        let is_won = |plies| Color::ALL.into_iter().any(|side| wins_within(position, side, plies));
+        self.grace_left(position).is_some_and(|plies| !is_won(plies))
     }
 
     /// If a limit on this ending is reached, the plies that are left for a forced win.

@@ -11,8 +11,10 @@ use crate::Position;
 use crate::notation::fen_counters::FenCounters;
 use crate::stored::{Fields, Unread};
 
+pub(super) type Start = (Position, Counters);
+
 pub(super) fn store<S: Serializer>(
-    &(start, counters): &(Position, Counters),
+    &(start, counters): &Start,
     output: S,
 ) -> Result<S::Ok, S::Error> {
     if output.is_human_readable() {
@@ -26,22 +28,18 @@ pub(super) fn store<S: Serializer>(
     (start.rules(), bytes).serialize(output)
 }
 
-pub(super) fn load<'de, D: Deserializer<'de>>(input: D) -> Result<(Position, Counters), D::Error> {
+pub(super) fn load<'de, D: Deserializer<'de>>(input: D) -> Result<Start, D::Error> {
     let Fields { rules, fen } = Fields::read(input)?;
     match fen {
         Unread::Fen(text) => {
             let (fen, FenCounters { quiet_plies, move_number }) = FenCounters::split(&text);
-            let counters = Counters {
-                move_number: move_number.unwrap_or(1).max(1),
-                quiet_plies: quiet_plies.unwrap_or(0),
-            };
+            let move_number = move_number.unwrap_or(1).max(1);
+            let counters = Counters { move_number, quiet_plies: quiet_plies.unwrap_or(0) };
             Ok((Position::from_fen(fen, rules).map_err(Error::custom)?, counters))
         }
         Unread::Packed(mut bytes) => {
-            let counters = Counters {
-                move_number: u32::from(u16::from_le_bytes([bytes[14], bytes[15]])) + 1,
-                quiet_plies: u32::from(bytes[13] >> 1),
-            };
+            let move_number = u32::from(u16::from_le_bytes([bytes[14], bytes[15]])) + 1;
+            let counters = Counters { move_number, quiet_plies: u32::from(bytes[13] >> 1) };
             [bytes[13], bytes[14], bytes[15]] = [bytes[13] & 1, 0, 0];
             Ok((Position::unpack(&bytes, rules).map_err(Error::custom)?, counters))
         }

@@ -46,12 +46,11 @@ impl<'a> Judge<'a> {
         let twin = Move::new(mv.from(), mv.to(), mv.jumped(), !mv.is_crowning());
         match find_path(self.board, mv).or_else(|| find_path(self.board, twin)) {
             Some(path) => self.finish(&path),
-            None if mv.jumped().more_than_one()
-                || self.any_capture(mv.from(), &[mv.to()]).is_some() =>
-            {
-                Err(IllegalMove::WrongVictims)
+            None => {
+                let (from, to) = (mv.from(), [mv.to()]);
+                let is_wrong = mv.jumped().more_than_one() || self.any_capture(from, &to).is_some();
+                if is_wrong { Err(IllegalMove::WrongVictims) } else { self.capture(from, &to) }
             }
-            None => self.capture(mv.from(), &[mv.to()]),
         }
     }
 
@@ -73,12 +72,8 @@ impl<'a> Judge<'a> {
     fn plain_move(&self, from: Square, to: Square) -> Verdict<Move> {
         let start = self.pick_up(from)?;
         if self.first_passed(&start, to)?.is_some() {
-            let is_barred = |reason: &IllegalMove| *reason == IllegalMove::TwoAtOnce;
-            return Err(self
-                .jump(&start, to)
-                .err()
-                .filter(is_barred)
-                .unwrap_or(IllegalMove::WrongVictims));
+            let is_barred = matches!(self.jump(&start, to), Err(IllegalMove::TwoAtOnce));
+            return Err(if is_barred { IllegalMove::TwoAtOnce } else { IllegalMove::WrongVictims });
         }
         self.finish(&self.advance(&start, to)?)
     }
@@ -127,8 +122,7 @@ impl<'a> Judge<'a> {
 
     /// A capture by any route through `landings`, if the rules of jumping allow one.
     pub(crate) fn any_capture(&self, from: Square, landings: &[Square]) -> Option<Verdict<Move>> {
-        let path: Path =
-            self.pick_up(from).ok()?.find_through(landings, self.board.them, &|_| true)?;
+        let path = self.pick_up(from).ok()?.find_through(landings, self.board.them, &|_| true)?;
         Some(self.finish(&path))
     }
 
@@ -251,8 +245,7 @@ impl<'a> Judge<'a> {
     /// The first measure by which every capture that begins with `path` falls short of the owed.
     fn why_outranked(&self, path: &Path, debtors: Bitboard) -> IllegalMove {
         let Board { them, kings, rules, .. } = *self.board;
-        let owed: Bitboard =
-            self.position.legal_moves().first().map_or(Bitboard::EMPTY, |mv| mv.jumped());
+        let owed = self.position.legal_moves().first().map_or(Bitboard::EMPTY, |mv| mv.jumped());
         let (count, king_count) = (owed.len(), (owed & kings).len());
         let can_take = |least_kings: usize| {
             let is_enough =

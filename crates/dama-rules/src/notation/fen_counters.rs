@@ -35,12 +35,9 @@ impl FenCounters {
 
 /// None for a game that has counted nothing.
 impl From<Counters> for FenCounters {
-    fn from(counters: Counters) -> FenCounters {
+    fn from(counters @ Counters { quiet_plies, move_number }: Counters) -> FenCounters {
         let stated = |count: u32| (counters != Counters::default()).then_some(count);
-        FenCounters {
-            quiet_plies: stated(counters.quiet_plies),
-            move_number: stated(counters.move_number),
-        }
+        FenCounters { quiet_plies: stated(quiet_plies), move_number: stated(move_number) }
     }
 }
 

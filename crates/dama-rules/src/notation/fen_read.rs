@@ -89,9 +89,8 @@ impl<'a> Reader<'a> {
         if text.len() > MAX_LEN {
             return Err(FenError::TooLong);
         }
-        let (scanner, occupied, kings) =
-            (Scanner::new(text, rules), Bitboard::EMPTY, Bitboard::EMPTY);
-        Reader { scanner, rules, field: FenField::Turn, occupied, kings }.board()
+        let (scanner, none) = (Scanner::new(text, rules), Bitboard::EMPTY);
+        Reader { scanner, rules, field: FenField::Turn, occupied: none, kings: none }.board()
     }
 
     fn board(mut self) -> Result<Board, FenError> {
@@ -139,11 +138,8 @@ impl<'a> Reader<'a> {
             let squares = self.square_or_range()?;
             let named = if has_pieces { self.occupied } else { list };
             if let Some(square) = (squares & named).first() {
-                return Err(FenError::RepeatedSquare {
-                    field: self.field,
-                    square,
-                    rules: self.rules,
-                });
+                let Reader { field, rules, .. } = *self;
+                return Err(FenError::RepeatedSquare { field, square, rules });
             }
             list |= squares;
             self.occupied |= if has_pieces { squares } else { Bitboard::EMPTY };
@@ -171,13 +167,12 @@ impl<'a> Reader<'a> {
 
     /// A square, and its number if it was written as one.
     fn square(&mut self) -> Result<(Square, Option<u8>), FenError> {
+        let field = self.field;
         let is_number = self.scanner.peek().is_some_and(|letter| letter.is_ascii_digit());
         match self.scanner.square() {
             Ok(square) => Ok((square, self.rules.square_number(square).filter(|_| is_number))),
             Err(NoSquare::Unexpected(location)) => Err(self.error_at(location)),
-            Err(NoSquare::BadNumber(column)) => {
-                Err(FenError::BadNumber { field: self.field, column })
-            }
+            Err(NoSquare::BadNumber(column)) => Err(FenError::BadNumber { field, column }),
         }
     }
 
@@ -187,11 +182,7 @@ impl<'a> Reader<'a> {
     }
 
     fn error_at(&self, Location { column, found }: Location) -> FenError {
-        let field = self.field;
-        found.map_or(FenError::Missing { field }, |found| FenError::Unexpected {
-            field,
-            column,
-            found,
-        })
+        let Some(found) = found else { return FenError::Missing { field: self.field } };
+        FenError::Unexpected { field: self.field, column, found }
     }
 }

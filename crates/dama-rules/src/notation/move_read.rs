@@ -1,7 +1,7 @@
 //! Reading moves as players write them: `c3-d4`, `c3xe5`, `c1xa3xc5`, `22-18`, `xc3`.
 
 use board_core::internal::is_blank;
-use board_core::{Bitboard, Square, attacks};
+use board_core::{Square, attacks};
 
 use super::Candidates;
 use super::move_write::has_ends;
@@ -46,16 +46,20 @@ impl Position {
         if text.len() > MAX_LEN {
             return Err(ParseMoveError::TooLong);
         }
-        let text = text.trim_end_matches(|letter| {
-            is_blank(letter) || matches!(letter, '!' | '?' | '*' | '+' | '#')
-        });
+        let is_remark = |letter| is_blank(letter) || matches!(letter, '!' | '?' | '*' | '+' | '#');
+        let text = text.trim_end_matches(is_remark);
         if let Some(found) = self.find_by_digits(text.trim_start_matches(is_blank)) {
             return found;
         }
         let Written { squares, sign, crowns, victims } = Written::read(text, self.rules())?;
         let mv = match *squares {
             [square] => self.huff(square)?,
-            [from, to] if victims.any() => self.find_by_victims(from, to, victims, crowns)?,
+            // A move has no room for a victim on the edge.
+            [_, _] if (victims - INNER).any() => return Err(IllegalMove::WrongVictims.into()),
+            [from, to] if victims.any() => {
+                let mv = Move::new(from, to, victims, crowns);
+                self.validate(mv).map(|()| mv)?
+            }
             [from, to] => self.find_by_ends(from, to, sign)?,
             _ => self.find_by_route(squares)?,
         };
@@ -83,21 +87,6 @@ impl Position {
             [mv] => Ok(mv),
             _ => Err(ParseMoveError::Ambiguous { candidates }),
         }
-    }
-
-    fn find_by_victims(
-        &self,
-        from: Square,
-        to: Square,
-        victims: Bitboard,
-        crowns: bool,
-    ) -> Result<Move, IllegalMove> {
-        // A move has no room for a victim on the edge.
-        if (victims - INNER).any() {
-            return Err(IllegalMove::WrongVictims);
-        }
-        let mv = Move::new(from, to, victims, crowns);
-        self.validate(mv).map(|()| mv)
     }
 
     fn find_by_ends(&self, from: Square, to: Square, sign: Sign) -> Result<Move, ParseMoveError> {

@@ -4,14 +4,14 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use board_core::internal::{
-    Counters, MendedStart, RecordFormat, StartTags, Syntax, TagError, TagLookup,
+    Counters, MendedStart, ReadMove, RecordFormat, StartTags, Syntax, TagError, TagLookup,
 };
-use board_core::record::{Recordable, WarningKind};
+use board_core::record::Recordable;
 
 use super::notation::Notation;
 use super::rule_tags::{named_rules, rule_tags};
 use super::{Record, StartError, moves, start};
-use crate::{Bitboard, Color, Move, ParseMoveError, Position, Rules};
+use crate::{Bitboard, Color, Move, Position, Rules};
 
 impl Recordable for Position {
     type ReadOptions = Rules;
@@ -59,11 +59,7 @@ impl RecordFormat<Position> for Notation {
         at.board.huffable.iter().filter_map(|square| at.late_huff(square))
     }
 
-    fn read_token(
-        self,
-        at: &Position,
-        token: &str,
-    ) -> Result<(Move, Option<WarningKind>), ParseMoveError> {
+    fn read_token(self, at: &Position, token: &str) -> ReadMove<Position> {
         moves::read(at, token, self)
     }
 

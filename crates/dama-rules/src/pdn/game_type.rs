@@ -152,9 +152,7 @@ impl GameType {
 
     /// Whether the rules have this preset, this first mover, and numbers or letters as it has.
     pub(super) fn agrees_with(self, rules: Rules) -> bool {
-        let facts = |rules: Rules| {
-            (rules.preset(), rules.layout().first_mover, rules.has(RuleOption::Numbers))
-        };
+        let facts = |of: Rules| (of.preset(), of.layout().first_mover, of.has(RuleOption::Numbers));
         facts(self.rules()) == facts(rules)
     }
 

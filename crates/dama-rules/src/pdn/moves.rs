@@ -6,7 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use board_core::attacks;
-use board_core::internal::in_latin_letters;
+use board_core::internal::{ReadMove, in_latin_letters};
 use board_core::record::WarningKind;
 
 use super::notation::Notation;
@@ -15,15 +15,8 @@ use crate::{Bitboard, File, IllegalMove, Move, ParseMoveError, Position, Rank, S
 
 const CAPTURE_SIGNS: [char; 3] = ['x', ':', '×'];
 
-/// A move, with a warning if PDN spells it otherwise.
-type Read = (Move, Option<WarningKind>);
-
 /// The move that a word names.
-pub(super) fn read(
-    position: &Position,
-    word: &str,
-    notation: Notation,
-) -> Result<Read, ParseMoveError> {
+pub(super) fn read(position: &Position, word: &str, notation: Notation) -> ReadMove<Position> {
     if !word.is_ascii() {
         let lower: String = word.to_lowercase();
         let latin: String = in_latin_letters(&lower);
@@ -36,15 +29,14 @@ pub(super) fn read(
         Some((file, rest)) => {
             let (mv, warning) = read_short(position, file, rest)?;
             // Short notation needs no sign.
-            let warning: Option<WarningKind> =
-                warning.filter(|&kind| kind == WarningKind::CaptureSign);
+            let warning = warning.filter(|&kind| kind == WarningKind::CaptureSign);
             Ok((mv, if notation.is_short { warning } else { Some(WarningKind::ShortNotation) }))
         }
         None => read_full(position, &text),
     }
 }
 
-fn read_full(position: &Position, text: &str) -> Result<Read, ParseMoveError> {
+fn read_full(position: &Position, text: &str) -> ReadMove<Position> {
     match position.parse_recorded(text) {
         Ok(mv) => Ok((mv, departure(position, mv, text))),
         Err(cause) => plain_move_with_capture_sign(position, text)
@@ -89,12 +81,12 @@ fn short_form(text: &str) -> Option<(File, &str)> {
 }
 
 /// Tries each of the mover's pieces on the file.
-fn read_short(position: &Position, file: File, rest: &str) -> Result<Read, ParseMoveError> {
+fn read_short(position: &Position, file: File, rest: &str) -> ReadMove<Position> {
     let from = |square: Square| {
         read_full(position, &(String::from_iter([file.to_char(), square.rank().to_char()]) + rest))
     };
     let pieces: Bitboard = position.by_color(position.turn()) & file;
-    let (mut found, mut cause): (Vec<Read>, Option<ParseMoveError>) = (Vec::new(), None);
+    let (mut found, mut cause) = (Vec::new(), None);
     for read in pieces.iter().map(from) {
         match read {
             Ok(read) => found.push(read),
@@ -125,8 +117,6 @@ fn likely_start(position: &Position, file: File, rest: &str) -> Square {
     let end: Option<Square> = rest.get(rest.len() - 2..).and_then(|name| name.parse().ok());
     let on_diagonals: Bitboard = end.map_or(Bitboard::EMPTY, attacks::diagonals) & file;
     let home: Rank = position.turn().relative_rank(Rank::First);
-    on_diagonals
-        .iter()
-        .min_by_key(|square| square.rank().index().abs_diff(home.index()))
-        .unwrap_or(Square::new(file, end.map_or(home, Square::rank)))
+    let nearest = on_diagonals.iter().min_by_key(|at| at.rank().index().abs_diff(home.index()));
+    nearest.unwrap_or(Square::new(file, end.map_or(home, Square::rank)))
 }

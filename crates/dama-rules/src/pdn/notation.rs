@@ -106,15 +106,12 @@ impl Notation {
 
     /// Mirrors a FEN's list of squares. Its label, which may be a `B`, is no file.
     fn mirrored_field(self, field: &str) -> String {
-        let Some(list) =
-            field.trim_start_matches(is_blank).strip_prefix(['W', 'w', 'B', 'b', 'X', 'x'])
-        else {
+        let trimmed = field.trim_start_matches(is_blank);
+        let Some(list) = trimmed.strip_prefix(['W', 'w', 'B', 'b', 'X', 'x']) else {
             return field.into();
         };
-        let items: Vec<String> = list
-            .split(',')
-            .map(|item| self.mirrored(&spelt_out(item).unwrap_or(item.into())))
-            .collect();
+        let mirrored = |item: &str| self.mirrored(&spelt_out(item).unwrap_or(item.into()));
+        let items: Vec<String> = list.split(',').map(mirrored).collect();
         format!("{}{}", &field[..field.len() - list.len()], items.join(","))
     }
 
@@ -154,10 +151,7 @@ fn spelt_out(item: &str) -> Option<String> {
     let (first, last) = item.split_once(is_dash)?;
     let (king, first) = first.split_at(first.find(|c: char| c.is_ascii_digit())?);
     let number = |text: &str| text.trim_matches(|c| is_blank(c) || c == '.').parse::<u8>().ok();
-    let king: &str = match king.trim_matches(is_blank) {
-        king @ ("" | "K" | "k") => king,
-        _ => return None,
-    };
+    let king @ ("" | "K" | "k") = king.trim_matches(is_blank) else { return None };
     let squares: Vec<String> =
         (number(first)?..=number(last)?.min(33)).map(|n| format!("{king}{n}")).collect();
     // Mirrored, a range that runs backwards might run forwards. Left open, it stays a fault.

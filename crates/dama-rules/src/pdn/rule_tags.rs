@@ -68,8 +68,7 @@ pub(super) fn rule_tags(
     own: TagLookup<'_>,
     export: bool,
 ) -> (StartTags, Option<GameType>) {
-    let own: Option<GameType> =
-        GameType::stated(rules, own).map(|own| own.with_usual_letters().unwrap_or(own));
+    let own = GameType::stated(rules, own).map(|own| own.with_usual_letters().unwrap_or(own));
     let separator = SEPARATORS.into_iter().find(|&(_, letters)| rules.has(letters));
     let says_all = |game_type: &GameType| {
         separator.map_or(game_type.rules(), |(_, letters)| game_type.rules().with(letters)) == rules
@@ -80,8 +79,7 @@ pub(super) fn rule_tags(
     if !game_type.as_ref().is_some_and(says_all) {
         tags.push((VARIANT, rules.to_string()));
     }
-    let game_type =
-        game_type.map(|game_type| if export { game_type.for_export() } else { game_type });
+    let game_type = if export { game_type.map(GameType::for_export) } else { game_type };
     tags.extend(game_type.map(|game_type| (GAME_TYPE, game_type.to_string())));
     if let (Some(game_type), Some((separator, letters))) = (game_type, separator)
         && !export

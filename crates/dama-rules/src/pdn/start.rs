@@ -14,6 +14,9 @@ use super::{Record, StartError, moves};
 use crate::notation::fen_counters::FenCounters;
 use crate::{IllegalMove, ParseMoveError, Position, RuleOption, Rules};
 
+/// A position that a game may start from, and the reading that gives it.
+type Start = (Position, Reading);
+
 /// One way to take a game's tags, with the warning that it needs.
 #[derive(Clone, Copy)]
 struct Reading {
@@ -50,11 +53,10 @@ pub(super) fn read(
         None => [written.map(|_| fen.into())].into(),
     };
     let readings: Vec<Reading> = readings(rules, tag, written.is_some());
-    let mut starts: Vec<(Position, Reading)> = Vec::new();
+    let mut starts: Vec<Start> = Vec::new();
     for &reading in &readings {
-        starts.extend(
-            fens.iter().flat_map(|fen| reading.position(fen.as_deref())).map(|at| (at, reading)),
-        );
+        let positions = fens.iter().flat_map(|fen| reading.position(fen.as_deref()));
+        starts.extend(positions.map(|at| (at, reading)));
     }
     let shown =
         first_word.filter(|_| starts.len() > 1).and_then(|word| shown_by(word, &starts, rules));
@@ -66,10 +68,8 @@ pub(super) fn read(
     let mut start = MendedStart::new(position, reading.notation, tag("SetUp"), written.is_some());
     start.warnings.extend(reading.warning);
     start.warnings.extend((!counters.is_empty()).then_some(WarningKind::FenCounters));
-    if shown.is_none()
-        && starts.iter().any(|other| other.0.turn() != position.turn())
-        && fens.len() > 1
-    {
+    let turns_differ = starts.iter().any(|other| other.0.turn() != position.turn());
+    if shown.is_none() && turns_differ && fens.len() > 1 {
         start.warnings.push(WarningKind::UnknownTurn);
     }
     start.number_from(first_number.filter(|_| written.is_some()), counters.move_number);
@@ -80,14 +80,10 @@ pub(super) fn read(
 /// The tags as they stand, and then as their writer may have meant them.
 fn readings(rules: Rules, tag: TagLookup<'_>, has_fen: bool) -> Vec<Reading> {
     let (variant, stated) = (tag(VARIANT).unwrap_or_default(), GameType::stated(rules, tag));
-    let of_site: Option<GameType> =
-        of_site(variant).filter(|_| tag(GAME_TYPE).is_none()).and_then(GameType::parse);
-    let other: Option<Reading> = if let Some(usual) = stated.and_then(GameType::with_usual_letters)
-    {
-        Some(Reading {
-            warning: Some(WarningKind::OldGameType),
-            ..Reading::new(rules, Some(usual))
-        })
+    let of_site = of_site(variant).filter(|_| tag(GAME_TYPE).is_none()).and_then(GameType::parse);
+    let other = if let Some(usual) = stated.and_then(GameType::with_usual_letters) {
+        let warning = Some(WarningKind::OldGameType);
+        Some(Reading { warning, ..Reading::new(rules, Some(usual)) })
     } else if variant.contains('/') && !has_fen {
         // The site that names its game so lets White start, but the game's own books do not.
         let rules = rules.with(RuleOption::BlackFirst);
@@ -101,11 +97,7 @@ fn readings(rules: Rules, tag: TagLookup<'_>, has_fen: bool) -> Vec<Reading> {
 }
 
 /// The one start in which a word is a move, or its first jump.
-fn shown_by(
-    word: &str,
-    starts: &[(Position, Reading)],
-    named: Rules,
-) -> Option<(Position, Reading)> {
+fn shown_by(word: &str, starts: &[Start], named: Rules) -> Option<Start> {
     let is_numeric = word.starts_with(|c: char| c.is_ascii_digit());
     let mut fitting = starts.iter().copied().filter(|(position, reading)| {
         // The site that has its own way with a game writes letters.

@@ -36,15 +36,8 @@ impl Board {
             Color::White => (white, black),
             Color::Black => (black, white),
         };
-        Board {
-            us,
-            them,
-            kings,
-            huffable: Bitboard::EMPTY,
-            rules,
-            turn,
-            fast_path: FastPath::of(rules.mechanics(), us, them),
-        }
+        let fast_path = FastPath::of(rules.mechanics(), us, them);
+        Board { us, them, kings, huffable: Bitboard::EMPTY, rules, turn, fast_path }
     }
 
     #[inline(always)]

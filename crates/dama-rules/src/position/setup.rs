@@ -35,14 +35,8 @@ pub struct Setup {
 impl Setup {
     /// An empty board, with the turn given to the side that starts under `rules`.
     pub fn new(rules: Rules) -> Setup {
-        let (kings, huffable) = (Bitboard::EMPTY, Bitboard::EMPTY);
-        Setup {
-            pieces: ByColor::default(),
-            kings,
-            huffable,
-            turn: rules.layout().first_mover,
-            rules,
-        }
+        let (none, turn) = (Bitboard::EMPTY, rules.layout().first_mover);
+        Setup { pieces: ByColor::default(), kings: none, huffable: none, turn, rules }
     }
 
     /// Puts a piece on a square, in place of any that stands there; `None` empties the square.
@@ -101,13 +95,8 @@ impl Setup {
 
     pub(crate) fn of_board(board: Board) -> Setup {
         let Board { kings, huffable, turn, rules, .. } = board;
-        Setup {
-            pieces: ByColor::from_fn(|color| board.by_color(color)),
-            kings,
-            huffable,
-            turn,
-            rules,
-        }
+        let pieces = ByColor::from_fn(|color| board.by_color(color));
+        Setup { pieces, kings, huffable, turn, rules }
     }
 
     pub(crate) fn to_board(self) -> Board {

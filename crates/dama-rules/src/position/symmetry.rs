@@ -18,13 +18,7 @@ impl Position {
     #[must_use]
     pub fn colors_swapped(&self) -> Position {
         let Board { us, them, kings, huffable, turn, .. } = self.board;
-        Position::from_board(Board {
-            us: turned(us),
-            them: turned(them),
-            kings: turned(kings),
-            huffable: turned(huffable),
-            turn: !turn,
-            ..self.board
-        })
+        let [us, them, kings, huffable] = [us, them, kings, huffable].map(turned);
+        Position::from_board(Board { us, them, kings, huffable, turn: !turn, ..self.board })
     }
 }

@@ -1,5 +1,9 @@
 //! A rule set as it is named and stored: a preset and its options, in 16 bits.
 
+use super::RuleOption::{
+    BackwardCaptures, BlackFirst, BlockedDraws, CrownAndGoOn, CrownAtEnd, EightMen, Huffing,
+    KingPriority, LettersWithColon, MostPieces, Numbers, ShortKings,
+};
 use super::{Preset, RuleOption};
 
 /// The rules of a game: a [`Preset`] and any [options](RuleOption) changed from it.
@@ -38,53 +42,35 @@ const GAME_TYPES: [(u32, Rules); 9] = [
 
 impl Rules {
     /// The home game, and the default: eight men a side, flying kings and huffing.
-    pub const DAMA: Rules = Rules::plain(Preset::Dama)
-        .with(RuleOption::EightMen)
-        .with(RuleOption::Huffing)
-        .with(RuleOption::BlockedDraws);
+    pub const DAMA: Rules = Rules::of(Preset::Dama, &[EightMen, Huffing, BlockedDraws]);
     /// The Czech federation's game: flying kings, which must capture before men.
-    pub const CZECH: Rules = Rules::plain(Preset::Czech).with(RuleOption::KingPriority);
+    pub const CZECH: Rules = Rules::of(Preset::Czech, &[KingPriority]);
     /// English draughts: Black starts, and kings move one square.
-    pub const ENGLISH: Rules = Rules::plain(Preset::English)
-        .with(RuleOption::BlackFirst)
-        .with(RuleOption::ShortKings)
-        .with(RuleOption::Numbers);
+    pub const ENGLISH: Rules = Rules::of(Preset::English, &[BlackFirst, ShortKings, Numbers]);
     /// Russian draughts: men capture backwards, and go on as kings from the far row.
-    pub const RUSSIAN: Rules = Rules::plain(Preset::Russian)
-        .with(RuleOption::BackwardCaptures)
-        .with(RuleOption::CrownAndGoOn)
-        .with(RuleOption::LettersWithColon);
+    pub const RUSSIAN: Rules =
+        Rules::of(Preset::Russian, &[BackwardCaptures, CrownAndGoOn, LettersWithColon]);
     /// Brazilian draughts: men capture backwards, and the most pieces must be taken.
-    pub const BRAZILIAN: Rules = Rules::plain(Preset::Brazilian)
-        .with(RuleOption::BackwardCaptures)
-        .with(RuleOption::MostPieces)
-        .with(RuleOption::CrownAtEnd);
+    pub const BRAZILIAN: Rules =
+        Rules::of(Preset::Brazilian, &[BackwardCaptures, MostPieces, CrownAtEnd]);
     /// Pool checkers: Black starts, men capture backwards, and any capture will do.
-    pub const POOL: Rules = Rules::plain(Preset::Pool)
-        .with(RuleOption::BlackFirst)
-        .with(RuleOption::BackwardCaptures)
-        .with(RuleOption::CrownAtEnd)
-        .with(RuleOption::Numbers);
+    pub const POOL: Rules =
+        Rules::of(Preset::Pool, &[BlackFirst, BackwardCaptures, CrownAtEnd, Numbers]);
     /// Italian draughts: kings move one square, and no man takes one.
-    pub const ITALIAN: Rules = Rules::plain(Preset::Italian)
-        .with(RuleOption::ShortKings)
-        .with(RuleOption::MostPieces)
-        .with(RuleOption::Numbers);
+    pub const ITALIAN: Rules = Rules::of(Preset::Italian, &[ShortKings, MostPieces, Numbers]);
     /// Spanish draughts: the most pieces must be taken, and then the most kings.
-    pub const SPANISH: Rules =
-        Rules::plain(Preset::Spanish).with(RuleOption::MostPieces).with(RuleOption::Numbers);
+    pub const SPANISH: Rules = Rules::of(Preset::Spanish, &[MostPieces, Numbers]);
     /// Portuguese draughts, which is played as Spanish is.
-    pub const PORTUGUESE: Rules =
-        Rules::plain(Preset::Portuguese).with(RuleOption::MostPieces).with(RuleOption::Numbers);
+    pub const PORTUGUESE: Rules = Rules::of(Preset::Portuguese, &[MostPieces, Numbers]);
     /// Thai draughts: Black starts, and a king lands just behind its victim and lifts it at once.
-    pub const THAI: Rules = Rules::plain(Preset::Thai)
-        .with(RuleOption::EightMen)
-        .with(RuleOption::BlackFirst)
-        .with(RuleOption::Numbers);
+    pub const THAI: Rules = Rules::of(Preset::Thai, &[EightMen, BlackFirst, Numbers]);
 
-    /// The first option of every question.
-    const fn plain(preset: Preset) -> Rules {
-        Rules((preset as u16) << PRESET_SHIFT)
+    /// A question that none of `options` answers gets its first option.
+    const fn of(preset: Preset, options: &[RuleOption]) -> Rules {
+        match options {
+            [] => Rules((preset as u16) << PRESET_SHIFT),
+            [earlier @ .., last] => Rules::of(preset, earlier).with(*last),
+        }
     }
 
     /// These rules with one option set.
@@ -127,7 +113,7 @@ impl Rules {
     pub(crate) fn from_bits(bits: u16) -> Option<Rules> {
         let preset = *Preset::ALL.get(usize::from(bits >> PRESET_SHIFT))?;
         let options = RuleOption::ALL.iter().filter(|&&option| Rules(bits).has(option));
-        let rules = options.fold(Rules::plain(preset), |rules, &option| rules.with(option));
+        let rules = options.fold(Rules::of(preset, &[]), |rules, &option| rules.with(option));
         (rules.to_bits() == bits).then_some(rules)
     }
 }

@@ -64,7 +64,7 @@ pub(crate) fn in_order(
     rules: Rules,
 ) -> impl ExactSizeIterator<Item = Square> + Clone {
     let corner: Corner = rules.layout().numbered_from;
-    let (flipped, flip): (Bitboard, usize) = match corner {
+    let (flipped, flip) = match corner {
         _ if !rules.notation().numbers => (squares, 0),
         Corner::TopLeft => (squares.flip_ranks(), corner as usize),
         Corner::BottomRight => (Bitboard(squares.0.reverse_bits()).flip_ranks(), corner as usize),

@@ -19,12 +19,7 @@ pub enum MarkColor {
 }
 
 /// In the order of the colours.
-const LETTERS: [(MarkColor, char); 4] = [
-    (MarkColor::Green, 'G'),
-    (MarkColor::Red, 'R'),
-    (MarkColor::Yellow, 'Y'),
-    (MarkColor::Blue, 'B'),
-];
+const LETTERS: [char; 4] = ['G', 'R', 'Y', 'B'];
 
 /// An arrow or a coloured square. `Display` writes it as its command lists it: `Ge2e4`, `Rd4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,7 +61,8 @@ impl Mark {
     }
 
     pub(super) fn parse(text: &str) -> Option<Mark> {
-        let (color, _) = LETTERS.into_iter().find(|&(_, letter)| text.starts_with(letter))?;
+        let colors = [MarkColor::Green, MarkColor::Red, MarkColor::Yellow, MarkColor::Blue];
+        let color = colors.into_iter().find(|&color| text.starts_with(LETTERS[color as usize]))?;
         let (from, to) = text[1..].split_at_checked(2)?;
         let to: &str = if to.is_empty() { from } else { to };
         Some(Mark { color, from: from.parse().ok()?, to: to.parse().ok()? })
@@ -75,7 +71,7 @@ impl Mark {
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", LETTERS[self.color as usize].1, self.from)?;
+        write!(f, "{}{}", LETTERS[self.color as usize], self.from)?;
         if self.is_arrow() { write!(f, "{}", self.to) } else { Ok(()) }
     }
 }

@@ -40,7 +40,7 @@ impl Lines {
     fn words(&mut self, text: &str) {
         let mut commands = commands(text).peekable();
         let spaces = text.bytes().enumerate().filter(|&(_, byte)| byte == b' ').map(|(at, _)| at);
-        let mut start: usize = 0;
+        let mut start = 0;
         for end in spaces.chain([text.len()]) {
             while commands.next_if(|command| command.end <= end).is_some() {}
             if commands.peek().is_some_and(|command| command.start < end) {

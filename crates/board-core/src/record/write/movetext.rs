@@ -53,10 +53,8 @@ impl<P: Recordable> Movetext<P> {
     /// Writes all of a record's moves, and returns how deep its variations lie. Unless it
     /// `may_enclose`, the variations on one move all stand side by side.
     pub(super) fn tree(&mut self, record: &Record<P>, may_enclose: bool) -> usize {
-        let mut at: Place<'_, P> = (
-            record.node(NodeId::START),
-            MoveNumber::at_start(record.start(), record.counters.move_number),
-        );
+        let number = MoveNumber::at_start(record.start(), record.counters.move_number);
+        let mut at: Place<'_, P> = (record.node(NodeId::START), number);
         self.notes(at.0, 0, None);
         let mut branches: Vec<Branch<'_, P>> = Vec::new();
         let (mut depth, mut nesting): (usize, usize) = (0, 0);

@@ -157,10 +157,10 @@ impl<'a> fmt::Display for Epd<'a> {
         let (clock, number) = (self.position.halfmove_clock(), self.position.fullmove_number());
         let mut counters = [(FULLMOVE_NUMBER, number), (HALFMOVE_CLOCK, clock)]
             .into_iter()
-            .filter(|(counter, value)| {
-                *value != counter.default && self.operation(counter.opcode).is_none()
+            .filter_map(|(counter, value)| {
+                (value != counter.default).then_some((counter.opcode, value))
             })
-            .map(|(counter, value)| (counter.opcode, value))
+            .filter(|(opcode, _)| self.operation(opcode).is_none())
             .peekable();
         let first = self.operations().next().map(|operation| operation.opcode);
         // Without a semicolon before it, such a word would be read back as a counter.

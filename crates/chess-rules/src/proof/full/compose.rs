@@ -34,12 +34,7 @@ impl Candidate {
 }
 
 /// Adds what a pawn can become without taking anything.
-fn add_pawn(
-    candidates: &mut Vec<Candidate>,
-    obstacles: Obstacles<'_>,
-    color: Color,
-    origin: Square,
-) {
+fn add_pawn(pieces: &mut Vec<Candidate>, obstacles: Obstacles<'_>, color: Color, origin: Square) {
     let file = ahead(color, origin.into());
     let stops = file & (obstacles.position.board.pawns() | obstacles.walls);
     let path = file - stops - ahead(color, stops);
@@ -47,12 +42,12 @@ fn add_pawn(
     for to in (path - END_RANKS) | origin {
         pushes[to.index()] = origin.distance(to);
     }
-    candidates.push(Candidate::new(origin, Role::Pawn.of(color), pushes));
+    pieces.push(Candidate::new(origin, Role::Pawn.of(color), pushes));
     for end in path & END_RANKS {
         for role in Role::PROMOTIONS {
             let mut distances = obstacles.distances(role.of(color), end.into());
             distances.iter_mut().for_each(|moves| *moves += origin.distance(end));
-            candidates.push(Candidate::new(origin, role.of(color), distances));
+            pieces.push(Candidate::new(origin, role.of(color), distances));
         }
     }
 }
@@ -79,13 +74,8 @@ struct Composer<'a> {
 }
 
 /// The nearest of the mates that so many `trials` find.
-pub(super) fn compose(
-    position: &Position,
-    winner: Color,
-    trials: u32,
-    rng: &mut Rng,
-) -> Option<Plan> {
-    let composer = Composer::new(position, winner);
+pub(super) fn compose(root: &Position, winner: Color, trials: u32, rng: &mut Rng) -> Option<Plan> {
+    let composer = Composer::new(root, winner);
     let (mut best, mut draft) = (Draft { moves: u32::MAX, ..Draft::default() }, Draft::default());
     for _ in 0..trials {
         if composer.try_mate(&mut draft, rng).is_some()
@@ -111,16 +101,12 @@ impl<'a> Composer<'a> {
         }
         let mut candidates = Vec::new();
         for origin in position.occupied() - obstacles.walls {
-            match position.piece_at(origin) {
-                Some(Piece { color, role: Role::Pawn }) => {
-                    add_pawn(&mut candidates, obstacles, color, origin)
-                }
-                Some(piece) => candidates.push(Candidate::new(
-                    origin,
-                    piece,
-                    obstacles.distances(piece, origin.into()),
-                )),
-                None => {}
+            let Some(piece) = position.piece_at(origin) else { continue };
+            if piece.role == Role::Pawn {
+                add_pawn(&mut candidates, obstacles, piece.color, origin);
+            } else {
+                let distances = obstacles.distances(piece, origin.into());
+                candidates.push(Candidate::new(origin, piece, distances));
             }
         }
         Composer { obstacles, winner, candidates, mating_squares }
@@ -131,12 +117,9 @@ impl<'a> Composer<'a> {
         let (position, walls) = (self.obstacles.position, self.obstacles.walls);
         draft.placements.clear();
         (draft.assigned, draft.reserved, draft.moves) = (Bitboard::EMPTY, walls, 0);
-        let mated = self
-            .candidates
-            .iter()
-            .find(|candidate| candidate.origin == position.king(!self.winner))?;
-        let closed =
-            self.obstacles.guarded(self.winner) | (walls & position.by_color(!self.winner));
+        let loser = !self.winner;
+        let mated = self.candidates.iter().find(|other| other.origin == position.king(loser))?;
+        let closed = self.obstacles.guarded(self.winner) | (walls & position.by_color(loser));
         let flights = |king: &Square| (attacks::king(*king) - closed).len();
         let mating_squares = mated.range & self.mating_squares;
         let king = (0..=rng.below(MAX_KING_DRAWS))
@@ -155,9 +138,7 @@ impl<'a> Composer<'a> {
     /// Finds a candidate to attack `target` or, if he is the loser's, to stand on it.
     fn assign(&self, draft: &mut Draft, king: Square, target: Square, rng: &mut Rng) -> Option<()> {
         let mut best = None;
-        for candidate in
-            self.candidates.iter().filter(|candidate| !draft.assigned.contains(candidate.origin))
-        {
+        for candidate in self.candidates.iter().filter(|one| !draft.assigned.contains(one.origin)) {
             let Piece { color, role } = candidate.piece;
             let mut posts = Bitboard::from(target);
             if color == self.winner {

@@ -115,17 +115,13 @@ impl Plan {
     /// `mate` is the mated king, the checker and then the rest.
     pub(super) fn new(obstacles: Obstacles<'_>, mate: &[Placement]) -> Plan {
         let (king, checker) = (mate[0], mate[1]);
-        let mut goals = Vec::new();
-        for &Placement { piece, square } in mate {
-            let targets = if square == checker.square {
-                waiting_squares(obstacles, mate)
-            } else {
-                square.into()
-            };
-            goals.push(Goal::new(obstacles, piece, targets));
-        }
+        let goal = |&Placement { piece, square }: &Placement| {
+            let waits = square == checker.square;
+            let targets = if waits { waiting_squares(obstacles, mate) } else { square.into() };
+            Goal::new(obstacles, piece, targets)
+        };
         let check = attacks::between(checker.square, king.square) | checker.square;
-        Plan { loser: king.piece.color, goals, check }
+        Plan { loser: king.piece.color, goals: mate.iter().map(goal).collect(), check }
     }
 
     pub(super) fn distance(&self, position: &Position) -> i32 {

@@ -86,11 +86,8 @@ pub(super) fn choose(position: &Position, winner: Color, random: u64) -> Option<
     let mut best = (i32::MIN, None);
     for &mv in moves(position).iter() {
         let role = position.role_at(mv.from()).unwrap_or(Role::Pawn);
-        let score = if position.turn() == winner {
-            context.attack(mv, role)
-        } else {
-            context.help(mv, role)
-        };
+        let is_winners = position.turn() == winner;
+        let score = if is_winners { context.attack(mv, role) } else { context.help(mv, role) };
         let noise = scaled(u64::from(mv.to_bits()).wrapping_mul(random), NOISE);
         if score + noise > best.0 {
             best = (score + noise, Some(mv));

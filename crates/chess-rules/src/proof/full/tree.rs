@@ -81,11 +81,8 @@ impl Tree {
     ) -> Option<NodeId> {
         let stored = |&node: &NodeId| &Tree::find(&self.blocks, node).position;
         let is_same = |node: &NodeId| stored(node).same_position(position);
-        let Entry::Vacant(slot) =
-            self.table.entry(position.key(), is_same, |node| stored(node).key())
-        else {
-            return None;
-        };
+        let entry = self.table.entry(position.key(), is_same, |node| stored(node).key());
+        let Entry::Vacant(slot) = entry else { return None };
         let (node, cost) = (self.len, (cost().max(0) as usize).min(MAX_COST));
         slot.insert(node);
         if (node as usize).is_multiple_of(BLOCK) {

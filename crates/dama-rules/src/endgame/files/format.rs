@@ -62,8 +62,7 @@ pub(super) fn write(
         for Compressed { stride, palette, frame } in compressed {
             let sizes =
                 [stride, palette.len(), frame.len()].map(|size| (size as u32).to_le_bytes());
-            let palette: Vec<u8> =
-                palette.iter().flat_map(|verdict| verdict.0.to_le_bytes()).collect();
+            let palette: Vec<u8> = palette.iter().flat_map(|one| one.0.to_le_bytes()).collect();
             file.write_section(&[sizes.as_flattened()])?;
             file.write_section(&[&palette, &frame])?;
         }

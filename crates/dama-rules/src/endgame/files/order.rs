@@ -52,7 +52,7 @@ impl Axes {
     pub(super) fn positions(&self, block: usize) -> Result<Positions, SolveError> {
         let (start, inner) = (block * BLOCK_LEN, &self.0[0]);
         let mut flags: Vec<bool> = filled(BLOCK_LEN.min(self.len() - start), false)?;
-        let mut done: usize = 0;
+        let mut done = 0;
         while done < flags.len() {
             let (row, column) = ((start + done) / inner.len(), (start + done) % inner.len());
             if let Some(taken) = self.outer_squares(row) {
@@ -89,7 +89,7 @@ impl Positions {
     /// treat all entries alike, since a branch on whether it is a position is seldom predicted.
     #[inline]
     fn for_each(&self, stride: usize, mut visit: impl FnMut(usize, usize)) {
-        let mut stored: usize = 0;
+        let mut stored = 0;
         for first in 0..stride.min(self.0.len()) {
             for entry in (first..self.0.len()).step_by(stride) {
                 visit(entry, stored);
@@ -118,9 +118,8 @@ impl Positions {
         blank: T,
     ) -> Result<Vec<T>, SolveError> {
         let mut entries: Vec<T> = filled(self.0.len(), blank)?;
-        self.for_each(stride, |entry, at| {
-            entries[entry] = stored.get(at).copied().unwrap_or(blank)
-        });
+        let item = |at: usize| stored.get(at).copied().unwrap_or(blank);
+        self.for_each(stride, |entry, at| entries[entry] = item(at));
         Ok(entries)
     }
 }

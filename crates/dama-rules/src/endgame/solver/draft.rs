@@ -50,8 +50,7 @@ impl Draft {
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Table>, SolveError> {
         let (tables, each) = (drafts.len(), drafts[0].blocks.len());
-        let blocks: Vec<Vec<AtomicU16>> =
-            drafts.into_iter().flat_map(|draft| draft.blocks).collect();
+        let blocks: Vec<_> = drafts.into_iter().flat_map(|draft| draft.blocks).collect();
         let packed = parallel::map(threads, blocks.into_iter(), meter, |entries| {
             Block::pack(entries.len(), |at| Verdict(entries[at].load(Relaxed)))
         });

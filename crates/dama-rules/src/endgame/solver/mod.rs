@@ -151,7 +151,7 @@ impl Solver<'_> {
             placings: &self.placings[which],
             draft: &self.drafts[which % self.drafts.len()],
         };
-        let mut steps: usize = 0;
+        let mut steps = 0;
         for (&ours, &theirs) in first.iter().flat_map(|a| second.iter().map(move |b| (a, b))) {
             // Between equal forces, a slice and the one with the sides swapped are the same.
             if is_symmetric && ours.number() > theirs.number() {

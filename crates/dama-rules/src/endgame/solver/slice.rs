@@ -122,14 +122,8 @@ impl<'a> Half<'a> {
     /// The position with the mover as White.
     #[inline(always)]
     fn board(&self, mover: &Army, waiter: &Army) -> Board {
-        let (black, kings) = (turned(waiter.all()), turned(waiter.kings.squares));
-        Board::new(
-            self.tablebase.rules,
-            Color::White,
-            mover.all(),
-            black,
-            kings | mover.kings.squares,
-        )
+        let kings = turned(waiter.kings.squares) | mover.kings.squares;
+        Board::new(self.tablebase.rules, Color::White, mover.all(), turned(waiter.all()), kings)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -169,10 +163,8 @@ impl<'a> Half<'a> {
                 if mv.jumped() != victims {
                     (victims, left) = (mv.jumped(), waiter.without(turned(mv.jumped())));
                 }
-                let next = Armies {
-                    mover: left,
-                    waiter: mover.after(mv.from(), mv.to(), mv.is_crowning()),
-                };
+                let moved = mover.after(mv.from(), mv.to(), mv.is_crowning());
+                let next = Armies { mover: left, waiter: moved };
                 let mut after = self.tablebase.get(&next).expect(SOLVED_BEFORE);
                 if self.tablebase.mechanics.huffing && may_improve(best, after.before_capture()) {
                     let huffable = debts.huffable_after(mv, captures);

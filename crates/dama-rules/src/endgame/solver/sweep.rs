@@ -103,14 +103,10 @@ impl Workspace {
         meter: &mut Meter<'_>,
     ) -> Result<(), SolveError> {
         for (half, tiles) in halves.iter().zip(&mut self.tiles) {
-            parallel::for_each(
-                threads,
-                tiles.iter_mut().enumerate(),
-                meter,
-                |(at, tile), meter| {
-                    meter.advance(with_cpu!(|_cpu| tile.begin(half, corner(half, at))))
-                },
-            )?;
+            let tiles = tiles.iter_mut().enumerate();
+            parallel::for_each(threads, tiles, meter, |(at, tile), meter| {
+                meter.advance(with_cpu!(|_cpu| tile.begin(half, corner(half, at))))
+            })?;
         }
         let is_large = self.tiles[0].len() >= MANY_TILES;
         let threads = threads.min(1 + 2 * self.tiles[0].len() / MANY_TILES);
@@ -134,17 +130,13 @@ impl Workspace {
             }
         }
         for (half, tiles) in halves.iter().zip(&self.tiles) {
-            parallel::for_each(
-                threads,
-                tiles.chunks(BATCH).enumerate(),
-                meter,
-                |(batch, tiles), _| {
-                    for (tile, at) in tiles.iter().zip(batch * BATCH..) {
-                        tile.store(half, corner(half, at));
-                    }
-                    Ok(())
-                },
-            )?;
+            let batches = tiles.chunks(BATCH).enumerate();
+            parallel::for_each(threads, batches, meter, |(batch, tiles), _| {
+                for (tile, at) in tiles.iter().zip(batch * BATCH..) {
+                    tile.store(half, corner(half, at));
+                }
+                Ok(())
+            })?;
         }
         Ok(())
     }
