@@ -4,6 +4,8 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
+pub(super) type Codec = &'static encoding_rs::Encoding;
+
 /// How a file's bytes stand for its text. `FromStr` takes every label of the WHATWG Encoding
 /// Standard: `windows-1250`, `cp1251`, `latin1`, `koi8-r`, `utf-16le`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,12 +53,12 @@ impl Encoding {
         }
     }
 
-    pub(super) fn of(codec: &'static encoding_rs::Encoding) -> Encoding {
+    pub(super) fn of(codec: Codec) -> Encoding {
         let named = NAMED.iter().find(|(named, _)| named.name() == codec.name());
         named.map_or(Encoding::Other(codec.name()), |&(named, _)| named)
     }
 
-    pub(super) fn codec(self) -> &'static encoding_rs::Encoding {
+    pub(super) fn codec(self) -> Codec {
         encoding_rs::Encoding::for_label(self.name().as_bytes()).unwrap_or(encoding_rs::UTF_8)
     }
 }

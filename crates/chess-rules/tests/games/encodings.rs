@@ -1,6 +1,6 @@
 //! The same games from any encoding, and never a garbled name.
 
-use chess_rules::pgn::{Encoding, ReadErrorKind, Reader};
+use chess_rules::pgn::{Encoding, Reader};
 
 use crate::{Trickle, only_game, summaries};
 
@@ -69,12 +69,20 @@ fn bytes_of_another_encoding_are_an_error_of_their_game() {
 }
 
 #[test]
+fn a_game_that_ends_within_a_character_has_all_its_bytes() {
+    let mut bytes = utf16("\u{feff}1. e4 * 🙂")[0].clone();
+    bytes.pop();
+    assert_eq!(crate::read(&bytes).len(), 1);
+    assert_eq!(crate::tell_all(Reader::new(&bytes[..]))[0].range.end, bytes.len() as u64);
+}
+
+#[test]
 fn utf16_without_a_mark_is_one_error() {
     for text in [GAME.repeat(3), "1. e4 e5 *\n\n1. d4 *\n".into()] {
         for bytes in utf16(&text) {
             let games: Vec<_> = Reader::new(&bytes[..]).collect();
             assert!(
-                matches!(&games[..], [Err(error)] if matches!(error.kind(), ReadErrorKind::Encoding(_))),
+                matches!(&games[..], [Err(error)] if error.to_string().contains("UTF-16 without")),
                 "{games:?}"
             );
         }

@@ -76,6 +76,12 @@ fn a_replay_stops_at_the_first_fault() {
 }
 
 #[test]
+fn a_bad_game_counts_among_those_skipped() {
+    let mut reader = Reader::new("[FEN \"x\"] 1. e4 * 1. Ke2 * 1. c4 *".as_bytes());
+    assert_eq!(movetext(&reader.nth(2).unwrap().unwrap()), "1. c4 *");
+}
+
+#[test]
 fn a_text_parses_as_exactly_one_game() {
     assert_eq!(movetext(&"1. e4 *\n\n".parse().unwrap()), "1. e4 *");
     let kind = |text: &str| text.parse::<Record>().unwrap_err().to_string();

@@ -3,9 +3,11 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
+use core::fmt;
 use std::io;
 
 use super::input::Place;
+use crate::Localize;
 use crate::record::limits::Limit;
 use crate::record::{Encoding, Record, Recordable, WarningKind};
 
@@ -24,83 +26,120 @@ struct Details<P: Recordable> {
     assumed_rules: Option<String>,
 }
 
-/// The cause of a [`ReadError`].
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadErrorKind<P: Recordable> {
-    /// The input failed, or is a compressed file. No more games follow.
-    #[error("{0}")]
-    Io(io::Error),
-    /// A word is not a legal move.
-    #[error("cannot play \"{text}\": {cause}")]
-    Move {
-        /// The word, cut short and safe to print.
-        text: String,
-        /// Why it is not.
-        cause: P::ParseMoveError,
-    },
-    /// The tags give no position to start from: the FEN is bad, or the variant is another game.
-    #[error("{0}")]
-    Start(P::StartError),
+impl<P: Recordable> Localize for ReadError<P> {
+    fn fmt_czech(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "řádek {}, sloupec {}: ", self.line(), self.column())?;
+        self.kind().fmt_czech(f)?;
+        match &self.0.assumed_rules {
+            Some(rules) => write!(f, " (hlavička pravidla neuvádí, použita jsou pravidla {rules})"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Declares the causes. Those that carry nothing come as rows, with their English and their Czech.
+macro_rules! error_kinds {
+    ($($(#[$doc:meta])* $kind:ident: $english:literal, $czech:literal;)*) => {
+        /// The cause of a [`ReadError`].
+        #[derive(Debug, thiserror::Error)]
+        #[non_exhaustive]
+        pub enum ReadErrorKind<P: Recordable> {
+            /// The input failed, or is compressed or unmarked UTF-16. No more games follow.
+            #[error("{0}")]
+            Io(io::Error),
+            /// A word is not a legal move.
+            #[error("cannot play \"{text}\": {cause}")]
+            Move {
+                /// The word, cut short and safe to print.
+                text: String,
+                /// Why it is not.
+                cause: P::ParseMoveError,
+            },
+            /// The tags give no position to start from: the FEN is bad, or the variant is another game.
+            #[error("{0}")]
+            Start(P::StartError),
+            /// A character stands where it has no meaning, such as a `)` that closes nothing.
+            #[error("{0:?} has no meaning here")]
+            Unexpected(char),
+            /// The game passes a limit.
+            #[error("{0}")]
+            TooLarge(Limit),
+            /// A [strict](super::Reader::strict) reader has met what would be a warning.
+            #[error("{0}")]
+            Strict(WarningKind),
+            /// The bytes are not text in the reader's encoding, which is this one.
+            #[error("this text is not in {0}: name the input's encoding, such as windows-1250 or latin1")]
+            Encoding(Encoding),
+            $($(#[$doc])* #[error("{}", $english)] $kind,)*
+        }
+
+        /// The cause of a failed input is the system's, and is not translated.
+        impl<P: Recordable> Localize for ReadErrorKind<P> {
+            fn fmt_czech(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(match self {
+                    Self::Io(cause) => return write!(f, "vstup nelze číst: {cause}"),
+                    Self::Move { text, cause } => {
+                        write!(f, "nelze zahrát „{text}“: ")?;
+                        return cause.fmt_czech(f);
+                    }
+                    Self::Start(cause) => return cause.fmt_czech(f),
+                    Self::Unexpected(found) => return write!(f, "znak {found:?} sem nepatří"),
+                    Self::TooLarge(limit) => {
+                        let (most, _, [what, unit]) = limit.wording();
+                        return write!(f, "{what} smí mít nejvýše {most} {unit}");
+                    }
+                    Self::Encoding(name) => {
+                        return write!(f, "text není v {name}: uveďte kódování, např. windows-1250");
+                    }
+                    Self::Strict(kind) => kind.czech(),
+                    $(Self::$kind => $czech,)*
+                })
+            }
+        }
+    };
+}
+
+error_kinds! {
     /// A tag that may set the start is not of the form `[Name "value"]`.
-    #[error("a tag must have the form [Name \"value\"]")]
-    BadTag,
+    BadTag: "a tag must have the form [Name \"value\"]",
+        "údaj v hlavičce musí mít tvar [Název \"hodnota\"]";
     /// A `$` is not followed by a number up to 255.
-    #[error("a $ must be followed by a number up to 255")]
-    BadNag,
-    /// A character stands where it has no meaning, such as a `)` that closes nothing.
-    #[error("{0:?} has no meaning here")]
-    Unexpected(char),
+    BadNag: "a $ must be followed by a number up to 255", "za $ musí následovat číslo do 255";
     /// A `{` has no `}`.
-    #[error("this comment has no closing }}")]
-    UnclosedComment,
+    UnclosedComment: "this comment has no closing }", "tomuto komentáři chybí koncová }";
     /// A `(` has no `)`.
-    #[error("this variation has no closing )")]
-    UnclosedVariation,
+    UnclosedVariation: "this variation has no closing )", "této variantě chybí koncová )";
     /// A variation has no move before it to stand in for.
-    #[error("a variation must come after a move")]
-    MisplacedVariation,
+    MisplacedVariation: "a variation must come after a move", "varianta smí stát jen za tahem";
     /// The input is text with no game in it.
-    #[error("there is no game in this text: no tag and no first move")]
-    NoGame,
+    NoGame: "there is no game in this text: no tag and no first move",
+        "v textu není žádná partie: chybí hlavička i první tah";
     /// A text that should be one game has more.
-    #[error("a second game starts here")]
-    SeveralGames,
-    /// The game passes a limit.
-    #[error("{0}")]
-    TooLarge(Limit),
-    /// A [strict](super::Reader::strict) reader has met what would be a warning.
-    #[error("{0}")]
-    Strict(WarningKind),
+    SeveralGames: "a second game starts here", "tady začíná druhá partie";
     /// The result is followed by another that contradicts it.
-    #[error("the game has another result before this one")]
-    TwoResults,
+    TwoResults: "the game has another result before this one",
+        "před tímto výsledkem už partie má jiný";
     /// PDN's `/FEN "…"/` changes the position, in a variation or after the moves have begun.
-    #[error("this /FEN/ sets up another position, and a record holds only moves from its start")]
-    SetUpAmongMoves,
-    /// The bytes are not text in the reader's encoding, which is this one.
-    #[error("this text is not in {0}: name the input's encoding, such as windows-1250 or latin1")]
-    Encoding(Encoding),
+    SetUpAmongMoves: "this /FEN/ sets up another position, and a record holds only moves from its start",
+        "toto /FEN/ staví jinou pozici, a zápis obsahuje jen tahy od začátku";
     /// A tag that sets the start is given twice, with different values.
-    #[error("the game has this tag already, with another value")]
-    TwoStarts,
+    TwoStarts: "the game has this tag already, with another value",
+        "tento údaj už v hlavičce je, a to s jinou hodnotou";
     /// Moves go on after the result.
-    #[error("the moves go on after the game's result")]
-    MovesAfterResult,
+    MovesAfterResult: "the moves go on after the game's result",
+        "za výsledkem partie pokračují tahy";
     /// A game without a `FEN` is numbered as if it began later: it is a part of another game.
-    #[error("by this number the game has earlier moves, or a FEN, and they are missing")]
-    MissingOpening,
+    MissingOpening: "by this number the game has earlier moves, or a FEN, and they are missing",
+        "podle tohoto čísla partii chybějí předchozí tahy nebo FEN";
     /// A move's number puts it at an earlier move or gives it to the other side, where it is legal.
-    #[error(
-        "this number is that of an earlier move or of the other side, and the move is legal there"
-    )]
-    Misnumbered,
+    Misnumbered: "this number is that of an earlier move or of the other side, and the move is legal there",
+        "toto číslo patří dřívějšímu tahu nebo soupeři, a tam je tah také platný";
     /// A sign before a move may be a glyph, or stand for its piece: `?f3`, `N f3`.
-    #[error("this may be a glyph, or stand for the piece of the next move: write $n, or the piece")]
-    GlyphOrPiece,
+    GlyphOrPiece: "this may be a glyph, or stand for the piece of the next move: write $n, or the piece",
+        "toto může být hodnocení, nebo figura dalšího tahu: napište $n, nebo figuru";
     /// A variation begins with `(*`, as pgn4web marks one that goes on from the last move.
-    #[error("a variation that begins with (* continues the last move, and is not supported")]
-    Continuation,
+    Continuation: "a variation that begins with (* continues the last move, and is not supported",
+        "varianta, která začíná (* a navazuje na poslední tah, není podporována";
 }
 
 impl<P: Recordable> ReadError<P> {
@@ -120,14 +159,9 @@ impl<P: Recordable> ReadError<P> {
         self
     }
 
-    pub(super) fn assumed_rules(&self) -> Option<&str> {
-        self.0.assumed_rules.as_deref()
-    }
-
     fn assumption(&self) -> String {
-        self.assumed_rules()
-            .map(|rules| format!(" (no tag names the rules, so {rules} was assumed)"))
-            .unwrap_or_default()
+        let note = |rules| format!(" (no tag names the rules, so {rules} was assumed)");
+        self.0.assumed_rules.as_ref().map(note).unwrap_or_default()
     }
 
     pub(super) fn is_too_large(&self) -> bool {

@@ -13,7 +13,6 @@
 //! Where a game ends never depends on the position that its moves reach, so reading, replaying and
 //! skipping find the same games.
 
-mod czech;
 mod error;
 mod game;
 mod input;

@@ -133,8 +133,9 @@ impl<P: Recordable, R: Read> Iterator for Reader<P, R> {
     /// Skips games without playing their moves.
     fn nth(&mut self, games: usize) -> Option<Self::Item> {
         for _ in 0..games {
-            if let Err(failure) = self.next_game().transpose()? {
-                return Some(Err(failure));
+            let error: Option<ReadError<P>> = self.next_game().transpose()?.err();
+            if let Some(ReadErrorKind::Io(_)) = error.as_ref().map(ReadError::kind) {
+                return error.map(Err);
             }
         }
         self.next()

@@ -1,10 +1,11 @@
 //! One game's main line, a move at a time.
 
+use core::fmt;
 use core::time::Duration;
-use core::{fmt, mem};
 use std::io::Read;
 
 use super::game::{Note, Step, Walk};
+use super::syntax::Token;
 use super::{ReadError, ReadResult};
 use crate::Color;
 use crate::record::notes::Notes;
@@ -137,21 +138,15 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
         (self.ahead.position, self.ahead.mover) = (*self.walk.position(), self.walk.mover());
         self.ahead.notes.clear();
         self.ahead.clock = None;
-        while let Some(note) = self.walk.leading.pop_front() {
-            // A comment before a move is its intro, and no part of its comment.
-            if matches!(note, Note::Nag(_)) || self.ahead.mover.is_none() {
-                self.add(note)?;
-            }
-        }
+        // A comment before a move is its intro, and no part of its comment.
+        self.add_leading(self.ahead.mover.is_none())?;
         loop {
             match self.walk.step(wants_notes)? {
                 Step::Move(mv, _) => return Ok(Some(mv)),
                 Step::Note(note) if wants_notes => self.add(note)?,
                 Step::Note(_) => {}
                 step => {
-                    mem::take(&mut self.walk.leading)
-                        .into_iter()
-                        .try_for_each(|note| self.add(note))?;
+                    self.add_leading(true)?;
                     let Step::Open(_) = step else { return Ok(None) };
                     self.walk.skip_variation()?;
                 }
@@ -160,18 +155,22 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
     }
 
     #[inline]
-    fn add(&mut self, note: Note) -> ReadResult<(), P> {
-        match note {
-            Note::Nag(nag) => self.ahead.notes.add_nag(nag),
-            Note::Comment(text) => {
-                let (words, time) = (self.walk.parser.text(text), &mut self.ahead.clock);
-                if let (None, lone @ Some(_)) = (*time, clock::lone_command(words)) {
-                    *time = lone;
-                    return Ok(());
-                }
-                let added = self.ahead.notes.add_comment(time, words, |_| true);
-                added.map_err(|limit| self.walk.parser.too_large(text.start, limit))?;
-            }
+    fn add_leading(&mut self, with_comments: bool) -> ReadResult<(), P> {
+        while let Some(note) = self.walk.leading.pop_front() {
+            (with_comments || note.0 != Token::Comment).then(|| self.add(note)).transpose()?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn add(&mut self, (token, text): Note) -> ReadResult<(), P> {
+        let (ahead, words) = (&mut *self.ahead, self.walk.parser.text(text));
+        if let Token::Nag(nag) = token {
+            ahead.notes.add_nag(nag);
+        } else if let (None, time @ Some(_)) = (ahead.clock, clock::lone_command(words)) {
+            ahead.clock = time;
+        } else if let Err(limit) = ahead.notes.add_comment(&mut ahead.clock, words, |_| true) {
+            return Err(self.walk.parser.too_large(text.start, limit));
         }
         Ok(())
     }

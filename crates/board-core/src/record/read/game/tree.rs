@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use std::io::Read;
 
 use super::walk::{Note, Step, Walk};
-use crate::record::read::parser::Start;
+use crate::record::read::syntax::Token;
 use crate::record::read::{ReadError, ReadErrorKind, ReadResult};
 use crate::record::tags::RESULT;
 use crate::record::{NodeId, Record, Recordable};
@@ -18,29 +18,28 @@ struct Tree<P: Recordable> {
     bad_variation: Option<ReadError<P>>,
 }
 
-impl<P: Recordable> Tree<P> {
-    fn new(start: &Start<P>) -> Self {
-        let record = Record::with_tags(start.position, start.counters, start.tags.iter());
-        Tree { record, at: NodeId::START, enclosing: Vec::new(), bad_variation: None }
-    }
-}
-
 impl<P: Recordable, R: Read> Walk<P, R> {
-    /// A record with the game's tags and the comments that open it.
-    pub(crate) fn header_record(&mut self) -> Record<P> {
+    /// Goes back to the game's start, and gives a tree with its tags and the comments that open it.
+    fn plant(&mut self) -> (Tree<P>, ReadResult<(), P>) {
         self.begin();
-        let mut tree = Tree::new(self.parser.start());
-        let _ = self.add_leading(&mut tree, false);
-        tree.record.finish(self.parser.result());
-        tree.record
+        let start = self.parser.start();
+        let mut record = Record::with_tags(start.position, start.counters, start.tags.iter());
+        record.result = self.parser.result();
+        let mut tree =
+            Tree { record, at: NodeId::START, enclosing: Vec::new(), bad_variation: None };
+        let read: ReadResult<(), P> = self.add_leading(&mut tree, false);
+        (tree, read)
+    }
+
+    pub(crate) fn header_record(&mut self) -> Record<P> {
+        self.plant().0.record
     }
 
     /// Reads the game from its first token, however far it has been read before.
     pub(crate) fn read_record(&mut self) -> ReadResult<Record<P>, P> {
         self.parser.restart();
-        self.begin();
-        let mut tree = Tree::new(self.parser.start());
-        let read = self.add_leading(&mut tree, false).and_then(|()| self.grow(&mut tree));
+        let (mut tree, read) = self.plant();
+        let read = read.and_then(|()| self.grow(&mut tree));
         let read: ReadResult<(), P> = tree.bad_variation.map_or(read, Err);
         let mut record: Record<P> = tree.record;
         match self.parser.odd_result() {
@@ -105,9 +104,9 @@ impl<P: Recordable, R: Read> Walk<P, R> {
     #[inline]
     fn add(&mut self, tree: &mut Tree<P>, note: Note, is_intro: bool) -> ReadResult<(), P> {
         match note {
-            Note::Nag(nag) if is_intro => tree.record.add_leading_nag(tree.at, nag),
-            Note::Nag(nag) => tree.record.add_nag(tree.at, nag),
-            Note::Comment(text) => {
+            (Token::Nag(nag), _) if is_intro => tree.record.add_leading_nag(tree.at, nag),
+            (Token::Nag(nag), _) => tree.record.add_nag(tree.at, nag),
+            (_, text) => {
                 let append = if is_intro { Record::append_intro } else { Record::append_comment };
                 append(&mut tree.record, tree.at, self.parser.text(text))
                     .map_err(|limit| self.parser.too_large(text.start, limit))?;

@@ -12,11 +12,8 @@ use crate::record::read::syntax::{MoveNumber, Plain, Token};
 use crate::record::read::{ReadErrorKind, ReadResult};
 use crate::record::{GameResult, Nag, RecordFormat, Recordable};
 
-#[derive(Clone, Copy)]
-pub(crate) enum Note {
-    Comment(Span),
-    Nag(Nag),
-}
+/// A comment or a glyph, and its text.
+pub(crate) type Note = (Token, Span);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Step<M> {
@@ -78,7 +75,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
         let start = self.parser.start();
         self.line.begin(start.position, start.counters.move_number);
         self.leading.clear();
-        start.comments.iter().for_each(|&text| self.leading.push_back(Note::Comment(text)));
+        start.comments.iter().for_each(|&text| self.leading.push_back((Token::Comment, text)));
         (self.pending, self.is_dotless) = (Pending::Nothing, false);
         self.is_settled = self.leading.is_empty();
     }
@@ -92,12 +89,11 @@ impl<P: Recordable, R: Read> Walk<P, R> {
         let (now, notation) = (&mut self.line.now, self.parser.start().notation);
         match self.parser.next_plain(now.ply, wants_comments)? {
             Plain::Comment { start, end } => {
-                Some(Step::Note(Note::Comment(self.parser.cursor().span(start, end))))
+                Some(Step::Note((Token::Comment, self.parser.cursor().span(start, end))))
             }
             Plain::Word { bytes, length, end } => {
                 let (mover, bytes): (Color, [u8; 8]) = (now.position.turn(), bytes.to_le_bytes());
-                let played: Option<P::Move> =
-                    notation.play_standard(&mut now.position, bytes, length);
+                let played = notation.play_standard(&mut now.position, bytes, length);
                 let mv: P::Move = played.or_else(|| self.play_judged(bytes, length))?;
                 self.line.now.count(mover);
                 self.line.moves.push(mv);
@@ -133,7 +129,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
     fn any_step(&mut self) -> ReadResult<Step<P::Move>, P> {
         if let Pending::Glyph(nag) = self.pending {
             self.pending = Pending::Nothing;
-            return Ok(Step::Note(Note::Nag(nag)));
+            return Ok(Step::Note((Token::Nag(nag), Span::default())));
         }
         let mut number: Option<(MoveNumber, Span)> = None;
         loop {
@@ -144,29 +140,24 @@ impl<P: Recordable, R: Read> Walk<P, R> {
                 && let Some((MoveNumber { number: Some(figure), .. }, text)) = number.take()
                 && u64::from(figure) != self.line.now.ply / 2
             {
-                self.leading.push_back(Note::Comment(self.parser.remark(text).1));
+                self.leading.push_back(self.parser.remark(text));
             }
             let step: Option<Step<P::Move>> = match (token, self.pending) {
-                (Token::Word, Pending::Jumps(count)) => {
-                    self.pending =
-                        if count > 1 { Pending::Jumps(count - 1) } else { Pending::Nothing };
+                (Token::Word | Token::Number(_), Pending::Jumps(count)) => {
+                    let left: u8 = count - u8::from(token == Token::Word);
+                    self.pending = if left > 0 { Pending::Jumps(left) } else { Pending::Nothing };
                     None
                 }
-                (Token::Number(_), Pending::Jumps(_)) => None,
                 (Token::Number(mut written), _) if self.is_move_number(written) => {
                     // `12. {a comment} ... Nf6`
                     written.number = written.number.or(number.and_then(|(first, _)| first.number));
                     (number, self.pending) = (Some((written, span)), Pending::Move);
                     None
                 }
-                (Token::Number(_), _) => {
-                    Some(Step::Note(Note::Comment(self.parser.remark(span).1)))
-                }
+                (Token::Number(_), _) => Some(Step::Note(self.parser.remark(span))),
                 (Token::Word, _) => self.word(span, number)?,
-                (Token::Comment, _) => Some(Step::Note(Note::Comment(span))),
-                (Token::Nag(nag), _) => {
-                    self.check_glyph(span).map(|()| Some(Step::Note(Note::Nag(nag))))?
-                }
+                (Token::Comment, _) => Some(Step::Note((token, span))),
+                (Token::Nag(_), _) => Some(Step::Note((token, self.check_glyph(span)?))),
                 (Token::SetUp, _) => self.check_set_up(span).map(|()| None)?,
                 (Token::Open, _) => Some(Step::Open(span.start)),
                 (Token::Close, _) => Some(self.close()),

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use std::io::Read;
 
-use super::walk::{Note, Pending, Step, Walk};
+use super::walk::{Pending, Step, Walk};
 use crate::record::limits::{Limit, MAX_MOVES};
 use crate::record::read::input::Span;
 use crate::record::read::parser::Parser;
@@ -31,7 +31,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
             let last = self.line.last().and_then(|(mv, before)| before.position.notate(mv).ok());
             let gave_check = last.is_some_and(|text| text.ends_with(['+', '#']));
             self.parser.warn_if(gave_check, word.start, WarningKind::MoveSpelling);
-            return Ok((!gave_check).then(|| Step::Note(Note::Comment(self.parser.remark(word).1))));
+            return Ok((!gave_check).then(|| Step::Note(self.parser.remark(word))));
         }
         let reading = self.read_move(word);
         number.map_or(Ok(()), |(number, at)| self.check_number(number, at.start, word))?;
@@ -87,8 +87,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
     #[cold]
     fn join_jumps(&mut self, word: Span) -> Option<Reading<P::Move>> {
         const SIGNS: [char; 3] = ['x', ':', '-'];
-        let mut route: String =
-            (P::SYNTAX == Syntax::Pdn).then(|| self.parser.text(word).into())?;
+        let mut route = (P::SYNTAX == Syntax::Pdn).then(|| String::from(self.parser.text(word)))?;
         self.parser.look_ahead(|parser| {
             for more in 1..MOST_JUMPS {
                 let (_, landing) = route.rsplit_once(SIGNS)?;
@@ -147,9 +146,8 @@ impl<P: Recordable, R: Read> Walk<P, R> {
 
     /// Refuses a glyph that may be the piece of the move after it: a letter that makes that a legal
     /// move, or the `?` that is left of a figurine when a file is saved in a code page.
-    pub(super) fn check_glyph(&mut self, glyph: Span) -> ReadResult<(), P> {
-        let (sign, before): (&str, &str) =
-            (self.parser.text(glyph), self.parser.before(glyph.start));
+    pub(super) fn check_glyph(&mut self, glyph: Span) -> ReadResult<Span, P> {
+        let (sign, before) = (self.parser.text(glyph), self.parser.before(glyph.start));
         let is_on_move = before.ends_with(|c: char| c.is_alphanumeric() || matches!(c, '+' | '#'));
         let is_lost = !is_on_move && sign.bytes().all(|byte| byte == b'?');
         if P::SYNTAX == Syntax::Pgn
@@ -162,7 +160,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
                 return Err(self.parser.error(glyph.start, ReadErrorKind::GlyphOrPiece));
             }
         }
-        Ok(())
+        Ok(glyph)
     }
 
     /// Checks that a set-up command changes nothing: a record has only legal moves.

@@ -9,8 +9,8 @@ use std::io::{self, Read, Seek};
 
 use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
-use super::{Cursor, LineCounter, Span, is_line_break};
-use crate::record::Encoding;
+use super::{Cursor, LineCounter, Span};
+use crate::record::encoding::{Codec, Encoding};
 
 /// The bytes asked for at a time: few enough to stay in the cache while they are read.
 const CHUNK: usize = 32 << 10;
@@ -45,7 +45,7 @@ impl<R: Read> Cursor<R> {
             origin: LineCounter::START,
             input_origin: 0,
             counted: [LineCounter::START; 2],
-            mapped: (0, 0),
+            mapped: [(0, 0); 2],
             sound_from: 0,
             has_ended: false,
             failure: None,
@@ -118,25 +118,27 @@ impl<R: Read> Cursor<R> {
 
     /// Makes the decoder, once the input's first bytes are in.
     fn begin(&mut self) -> io::Result<()> {
-        while self.decoder.is_none() {
-            let start: &[u8] = &self.bytes[..self.filled];
-            if let Some((_, kind)) = ARCHIVES.iter().find(|(magic, _)| start.starts_with(magic)) {
-                let message = format!("the input is compressed with {kind}; unpack it first");
-                return Err(io::Error::new(io::ErrorKind::InvalidData, message));
-            }
-            if start.len() >= LONGEST_MAGIC
-                || start.iter().any(|&byte| is_line_break(byte))
-                || self.has_ended
-            {
-                self.encoding =
-                    encoding_rs::Encoding::for_bom(start).map_or(self.encoding, |marked| marked.0);
-                // A mark stays in the text, as a blank, so that offsets need not allow for it.
-                self.decoder = Some(self.encoding.new_decoder_without_bom_handling());
-            } else {
-                self.read()?;
-            }
+        if self.decoder.is_some() {
+            return Ok(());
         }
-        Ok(())
+        while self.filled < LONGEST_MAGIC && !self.has_ended {
+            self.read()?;
+        }
+        let start: &[u8] = &self.bytes[..self.filled];
+        let codec: Codec =
+            encoding_rs::Encoding::for_bom(start).map_or(self.encoding, |mark| mark.0);
+        let refusal = match (ARCHIVES.iter().find(|(magic, _)| start.starts_with(magic)), start) {
+            (Some((_, kind)), _) => format!("the input is compressed with {kind}; unpack it first"),
+            // As titles, its games would go unseen.
+            (_, [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, ..]) if codec == UTF_8 => {
+                "the input is UTF-16 without a byte-order mark; name its encoding".into()
+            }
+            _ => {
+                self.resume(codec, LineCounter::START, 0);
+                return Ok(());
+            }
+        };
+        Err(io::Error::new(io::ErrorKind::InvalidData, refusal))
     }
 
     /// Where an offset lies in the input.
@@ -144,14 +146,16 @@ impl<R: Read> Cursor<R> {
         if self.encoding == UTF_8 && self.sound_from <= self.origin.offset {
             return self.input_origin + (offset - self.origin.offset);
         }
-        if !(self.origin.offset..=offset).contains(&self.mapped.0) {
-            self.mapped = (self.origin.offset, self.input_origin);
-        }
-        let (from, in_input): (u64, u64) = self.mapped;
+        let known = self.mapped.into_iter().filter(|known| known.0 <= offset);
+        let (from, in_input) = known.fold((self.origin.offset, self.input_origin), Ord::max);
         let bytes: &[u8] = self.input_bytes(in_input..u64::MAX);
-        let length: usize = encoded_length(self.encoding, bytes, (offset - from) as usize);
-        self.mapped = (offset, in_input + length as u64);
-        self.mapped.1
+        // A character that the end of the input cuts short has all the bytes that are left.
+        let is_end =
+            self.has_ended && self.decoded > 0 && offset == self.span(0, self.text.len()).end;
+        let wanted = if is_end { usize::MAX } else { (offset - from) as usize };
+        let found: u64 = in_input + encoded_length(self.encoding, bytes, wanted) as u64;
+        self.mapped[usize::from(offset != self.floor())] = (offset, found);
+        found
     }
 
     /// The bytes in hand between these offsets of the input.
@@ -165,10 +169,11 @@ impl<R: Read> Cursor<R> {
     pub(crate) fn bad_bytes_since(&mut self, start: u64) -> Option<u64> {
         let text = Span { start, end: self.offset().min(self.sound_from) };
         let index: usize = (start < text.end).then(|| self.text(text).find('\u{fffd}'))??;
+        // The game's range must not be counted from the start of the text.
+        self.input_offset(self.floor());
         let in_input: Range<u64> = self.input_offset(start)..self.input_offset(text.end);
-        let decoded = self
-            .encoding
-            .decode_without_bom_handling_and_without_replacement(self.input_bytes(in_input));
+        let bytes: &[u8] = self.input_bytes(in_input);
+        let decoded = self.encoding.decode_without_bom_handling_and_without_replacement(bytes);
         decoded.is_none().then_some(start + index as u64)
     }
 
@@ -196,17 +201,11 @@ impl<R: Read> Cursor<R> {
     }
 
     /// Begins to decode afresh, at a place of the text that lies at this offset of the input.
-    fn resume(
-        &mut self,
-        encoding: &'static encoding_rs::Encoding,
-        origin: LineCounter,
-        in_input: u64,
-    ) {
-        (self.encoding, self.decoder) =
-            (encoding, Some(encoding.new_decoder_without_bom_handling()));
-        (self.origin, self.counted) = (origin, [origin; 2]);
-        (self.input_origin, self.mapped, self.sound_from) =
-            (in_input, (origin.offset, in_input), 0);
+    fn resume(&mut self, encoding: Codec, origin: LineCounter, in_input: u64) {
+        // A mark stays in the text, as a blank, so that offsets need not allow for it.
+        self.decoder = Some(encoding.new_decoder_without_bom_handling());
+        (self.encoding, self.origin, self.counted) = (encoding, origin, [origin; 2]);
+        (self.input_origin, self.mapped) = (in_input, [(origin.offset, in_input); 2]);
     }
 }
 
@@ -219,7 +218,7 @@ impl<R: Read + Seek> Cursor<R> {
         self.resume(self.encoding, LineCounter::START, in_input);
         (self.at, self.floor, self.shown, self.unbroken) = (0, 0, 0, 0..0);
         (self.filled, self.decoded, self.has_ended) = (0, 0, false);
-        (self.failure, self.is_reported) = (None, false);
+        (self.sound_from, self.failure, self.is_reported) = (0, None, false);
         self.bytes.clear();
         self.text.clear();
         Ok(())
@@ -228,11 +227,7 @@ impl<R: Read + Seek> Cursor<R> {
 
 /// How many of `bytes` give the first `wanted` bytes of text. A decoder cannot be told where to
 /// stop, so it is given ever smaller steps, none of which can overshoot.
-fn encoded_length(
-    encoding: &'static encoding_rs::Encoding,
-    bytes: &[u8],
-    mut wanted: usize,
-) -> usize {
+fn encoded_length(encoding: Codec, bytes: &[u8], mut wanted: usize) -> usize {
     const LONGEST_STEP: usize = 256;
     let mut decoder: Decoder = encoding.new_decoder_without_bom_handling();
     let (mut text, mut used) = ([0_u8; 4 * LONGEST_STEP], 0_usize);

@@ -17,6 +17,8 @@ pub(super) use cursor::LINE_REACH;
 use lines::LineCounter;
 pub(super) use lines::{Place, is_line_break};
 
+use crate::record::encoding::Codec;
+
 /// Where some text lies, by its offsets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Span {
@@ -26,7 +28,7 @@ pub(crate) struct Span {
 
 pub(crate) struct Cursor<R> {
     input: R,
-    encoding: &'static encoding_rs::Encoding,
+    encoding: Codec,
     /// `None` until the input's start has been seen, where a byte-order mark may stand.
     decoder: Option<encoding_rs::Decoder>,
     /// Of these, the first `filled` are read, and the first `decoded` have given the text.
@@ -45,8 +47,8 @@ pub(crate) struct Cursor<R> {
     input_origin: u64,
     /// The places of a floor and of an offset above it, from which the next are counted.
     counted: [LineCounter; 2],
-    /// The last offset that was looked up in the input, and where it lies there.
-    mapped: (u64, u64),
+    /// Likewise two offsets, and where they lie in the input.
+    mapped: [(u64, u64); 2],
     /// No bad bytes have come after this offset.
     sound_from: u64,
     has_ended: bool,

@@ -41,7 +41,6 @@ impl<P: Recordable, R: Read> Parser<P, R> {
                     is_in_title &= blanks::skip_to_blank_line(&mut self.cursor) < Gap::BlankLine
                 }
                 Some('%') if self.cursor.starts_line() => blanks::skip_line(&mut self.cursor),
-                Some(_) if is_wide_text(self.cursor.line()) => return Err(self.refuse_wide_text()),
                 Some(_) if self.with_context(pass_title) => {
                     self.warn_if(!is_in_title, start, WarningKind::PassedOver);
                     is_in_title = true;
@@ -54,22 +53,6 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             }
         }
     }
-
-    /// As titles, the games of a file in UTF-16 without a byte-order mark would go unseen.
-    fn refuse_wide_text(&mut self) -> ReadError<P> {
-        let error =
-            self.error(self.cursor.offset(), ReadErrorKind::Encoding(self.cursor.encoding()));
-        while self.cursor.line().contains('\0') {
-            blanks::skip_line(&mut self.cursor);
-            blanks::skip(&mut self.cursor);
-            self.cursor.release();
-        }
-        error
-    }
-}
-
-fn is_wide_text(line: &str) -> bool {
-    matches!(line.as_bytes(), [b'[' | b'1', 0, _, 0, ..] | [0, b'[' | b'1', 0, ..])
 }
 
 /// Whether a result stands next, after any comments. Between games it would be a stray one.

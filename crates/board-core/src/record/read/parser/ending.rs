@@ -52,21 +52,19 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     #[inline]
     pub(super) fn take_plain_result(&mut self) -> bool {
         let (bytes, at): (&[u8], usize) = self.cursor.buffered();
-        let Some(score) = plain::result(bytes, at).filter(|_| self.state.depth == 0) else {
-            return false;
-        };
-        self.cursor.advance(score.end - at);
-        self.set_ending(score.result, self.cursor.span(score.word.start, score.word.end));
+        let plain = plain::result(bytes, at).filter(|_| self.state.depth == 0);
+        let Some((result, [start, end], after)) = plain else { return false };
+        self.cursor.advance(after - at);
+        self.set_ending(result, self.cursor.span(start, end));
         true
     }
 
     /// The result that the word just passed gives. One that may be something else must be the game's
     /// last word, and either the `Result` tag has it too or there is nothing else that it could mean.
     pub(super) fn as_result(&mut self, score: Option<Score>, word: Span) -> Option<GameResult> {
-        let (stated, has_moves): (Option<&str>, bool) =
-            (self.start.stated_result(), self.state.words > 0);
-        let (is_stated, is_usual_start) =
-            (stated == Some(self.text(word)), !has_moves && !self.start.has_fen());
+        let (stated, has_moves) = (self.start.stated_result(), self.state.words > 0);
+        let is_stated = stated == Some(self.text(word));
+        let is_usual_start = !has_moves && !self.start.has_fen();
         let is_numbered =
             || self.before(word.start).trim_end_matches(is_blank).ends_with(word::is_dot);
         let fits: bool = match score {
@@ -117,8 +115,10 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             is_same_line &= gap == Gap::Space;
             self.state.phase = Phase::AfterResult { is_same_line };
             let at: u64 = self.cursor.offset();
-            if gap < Gap::BlankLine && prose::skip_stray_tags(&mut self.cursor, P::SYNTAX) {
-                return Ok(self.remark(Span { start: at, end: self.cursor.offset() }));
+            if gap < Gap::BlankLine
+                && let Some(remark) = self.take_remark(prose::stray_tags)
+            {
+                return Ok(remark);
             } else if gap == Gap::BlankLine || self.is_past_notes(is_same_line) {
                 return self.end_game();
             }
@@ -134,13 +134,9 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             // A capital may as well begin a sentence.
             let sign = Nag::from_mark(bare).filter(|_| !bare.starts_with(char::is_alphabetic));
             let kind: ReadErrorKind<P> = match (lexeme, score::read(bare, P::SYNTAX), sign) {
-                _ if is_repeat => {
+                (_, score, _) if is_repeat || matches!(score, Some(Score::Certain(_))) => {
                     self.cursor.advance(length);
-                    continue;
-                }
-                (_, Some(Score::Certain(second)), _) => {
-                    self.cursor.advance(length);
-                    self.add_result(second, word)?;
+                    self.add_result(score, word)?;
                     continue;
                 }
                 (Lexeme::Token(Token::Nag(nag)) | Lexeme::LongGlyph(nag), ..) | (.., Some(nag)) => {
@@ -165,14 +161,15 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     }
 
     /// A second result may say what a `*` left open, but not contradict the first.
-    fn add_result(&mut self, result: GameResult, word: Span) -> ReadResult<(), P> {
-        let first = self.state.ending.filter(|first| self.text(first.word) != "*");
-        match first {
-            None => self.state.ending = Some(Ending { result, word }),
-            Some(first)
-                if self.text(word) == "*"
-                    || result == first.result && result != GameResult::Unknown => {}
-            Some(_) => return Err(self.error(word.start, ReadErrorKind::TwoResults)),
+    fn add_result(&mut self, score: Option<Score>, word: Span) -> ReadResult<(), P> {
+        let (Some(Score::Certain(result)), Some(first)) = (score, self.state.ending) else {
+            return Ok(());
+        };
+        let is_same = result == first.result && result != GameResult::Unknown;
+        match [first.word, word].map(|word| self.text(word)) {
+            ["*", _] => self.state.ending = Some(Ending { result, word }),
+            [old, new] if is_same || new == old || new == "*" => {}
+            _ => return Err(self.error(word.start, ReadErrorKind::TwoResults)),
         }
         Ok(())
     }
@@ -184,18 +181,16 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         {
             return true;
         }
-        let first: Lexeme = lexeme::first(line, P::SYNTAX).0;
+        let first: Option<(MoveNumber, usize)> = lexeme::number(line, P::SYNTAX);
         let is_rule = line.len() > "+/-".len()
             && !line.contains(|c: char| c.is_alphanumeric() || matches!(c, ')' | '}'));
         if !self.with_context(prose::starts_moves) {
-            let leads_on = |cursor: &mut Cursor<R>, context: &Context<'_>| {
-                cursor.look_ahead(|cursor| leads_to_game(cursor, context))
-            };
-            return !is_same_line && (is_rule || self.with_context(leads_on));
+            let leads_on = |parser: &mut Self| parser.with_context(leads_to_game);
+            return !is_same_line && (is_rule || self.look_ahead(leads_on));
         }
         match first {
             // Moves after tags and a result alone are those tags'.
-            Lexeme::Token(Token::Number(MoveNumber { number, is_second })) => {
+            Some((MoveNumber { number, is_second }, _)) => {
                 number == Some(1) && is_second != Some(true) && (self.state.words > 0 || !has_tags)
             }
             // Only a file of bare moves has a game without a number.

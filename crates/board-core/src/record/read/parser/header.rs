@@ -6,7 +6,7 @@ use std::io::Read;
 use super::{Parser, Phase, State};
 use crate::prose::is_blank;
 use crate::record::limits::{Limit, MAX_TAGS};
-use crate::record::read::input::Span;
+use crate::record::read::input::{Cursor, Span};
 use crate::record::read::syntax::tag::{self, Form, Tag};
 use crate::record::read::syntax::{Gap, Token, blanks, comment, lexeme, score, word};
 use crate::record::read::{ReadErrorKind, ReadResult};
@@ -83,13 +83,16 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         })
     }
 
-    /// Whether the tag just passed begins a game with no gap: it repeats the first, and the next repeats too.
+    /// Whether the tag just passed begins a game with no gap: it repeats the first, and the next
+    /// repeats too.
     fn restarts_tags(&mut self, name: &str) -> bool {
         let (tags, first) = (&self.start.tags, self.start.tags.iter().next());
-        first.is_some_and(|first| first.0.eq_ignore_ascii_case(name)) && is_said_once(name) && self.cursor.look_ahead(|cursor| {
+        let next_repeats = |cursor: &mut Cursor<R>| {
             blanks::skip(cursor);
             matches!(tag::read(cursor), Ok(Some(next)) if tags.find(&next.name) > tags.find(name))
-        })
+        };
+        let is_first = first.is_some_and(|first| first.0.eq_ignore_ascii_case(name));
+        is_first && is_said_once(name) && self.cursor.look_ahead(next_repeats)
     }
 
     fn add_tag(&mut self, at: u64, Tag { name, value, form }: &Tag) -> ReadResult<bool, P> {
@@ -100,19 +103,14 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         if self.start.is_full {
             return Err(self.too_large(at, Limit::Tags));
         }
-        let printed: Option<String> = (!value.bytes().all(|byte| matches!(byte, b' '..=b'~')))
-            .then(|| value.chars().map(printable).collect());
-        let kept: &str = printed.as_ref().unwrap_or(value);
-        let (is_repeated, is_changed) =
-            tags.get(name).map_or((false, false), |old| (true, old != kept));
-        self.start.push_tag(name, kept);
+        let kept: String = value.chars().map(printable).collect();
+        let earlier: Option<&str> = tags.get(name);
+        let (is_repeated, is_changed) = (earlier.is_some(), earlier.is_some_and(|old| old != kept));
+        self.start.push_tag(name, &kept);
         self.warn_if(*form != Form::Standard, at, WarningKind::MalformedTag);
         self.warn_if(is_repeated, at, WarningKind::RepeatedTag);
-        self.warn_if(
-            printed.is_some() && value.contains(is_replaced),
-            at,
-            WarningKind::ControlCharacter,
-        );
+        let has_control = kept != *value && value.contains(is_replaced);
+        self.warn_if(has_control, at, WarningKind::ControlCharacter);
 
         let Some(known) = start_tag::<P>(name) else { return Ok(true) };
         self.start.places.push((known, at));
@@ -152,23 +150,20 @@ impl<P: Recordable, R: Read> Parser<P, R> {
 
     /// Keeps a line with a tag straight after it, unless it is the moves of a game that ends there.
     fn read_line_among_tags(&mut self) -> ReadResult<bool, P> {
-        let is_among_tags = self.start.has_tags()
-            && self.cursor.look_ahead(|cursor| {
-                blanks::skip_line(cursor);
-                blanks::skip_to_blank_line(cursor) == Gap::LineBreak && tag::starts(cursor.line())
-            });
-        let line: &str = self.cursor.line();
-        let is_play = |word: &str| {
-            word::is_like_move(word, P::SYNTAX) || score::read(word, P::SYNTAX).is_some()
+        let precedes_tag = |cursor: &mut Cursor<R>| {
+            blanks::skip_line(cursor);
+            blanks::skip_to_blank_line(cursor) == Gap::LineBreak && tag::starts(cursor.line())
         };
+        if !self.start.has_tags() || !self.cursor.look_ahead(precedes_tag) {
+            return Ok(false);
+        }
+        let (line, syntax): (&str, Syntax) = (self.cursor.line(), P::SYNTAX);
+        let is_play =
+            |word| word::is_like_move(word, syntax) || score::read(word, syntax).is_some();
         match line.len() {
-            length if is_among_tags && !line.split(is_blank).any(is_play) => {
-                Ok(self.keep_junk(length))
-            }
-            _ if is_among_tags && !lexeme::is_movetext(line, P::SYNTAX) => {
-                self.refuse_line(ReadErrorKind::BadTag)
-            }
-            _ => Ok(false),
+            length if !line.split(is_blank).any(is_play) => Ok(self.keep_junk(length)),
+            _ if lexeme::is_movetext(line, syntax) => Ok(false),
+            _ => self.refuse_line(ReadErrorKind::BadTag),
         }
     }
 

@@ -132,7 +132,9 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     /// The next token. A fault is passed over like one, so reading always gets on.
     #[inline(never)]
     pub(super) fn next(&mut self) -> Spanned<P> {
-        self.checked(|parser| match parser.state.phase {
+        let phase: Phase = self.state.phase;
+        self.checked(|parser| match phase {
+            Phase::Moves if parser.take_plain_result() => parser.end_game(),
             Phase::Moves => parser.next_in_moves(),
             Phase::AfterResult { is_same_line } => parser.next_after_result(is_same_line),
             Phase::Tags | Phase::Ended => Ok((Token::End, parser.cursor.advance(0))),

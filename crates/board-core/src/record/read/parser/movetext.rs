@@ -7,7 +7,7 @@ use crate::prose::is_blank;
 use crate::record::limits::{Limit, MAX_COMMENT_BYTES, MAX_NESTING};
 use crate::record::read::ReadErrorKind;
 use crate::record::read::input::{Cursor, Span};
-use crate::record::read::syntax::{Comment, Context, Lexeme, MoveNumber, Plain, Token};
+use crate::record::read::syntax::{Comment, Context, Lexeme, Plain, Token};
 use crate::record::read::syntax::{blanks, comment, lexeme, plain, prose, score, tag, word};
 use crate::record::text::{PARAGRAPH, is_replaced, leading_gap};
 use crate::record::{Nag, Recordable, Syntax, WarningKind};
@@ -38,9 +38,6 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     }
 
     pub(super) fn next_in_moves(&mut self) -> Spanned<P> {
-        if self.take_plain_result() {
-            return self.end_game();
-        }
         loop {
             self.cursor.skip_while(is_blank);
             if comment::is_next(&mut self.cursor, P::SYNTAX) {
@@ -48,15 +45,13 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             }
             let at: u64 = self.cursor.offset();
             let (lexeme, length): (Lexeme, usize) = lexeme::first(self.cursor.line(), P::SYNTAX);
-            let is_remark: bool = match lexeme {
-                Lexeme::Token(Token::Open) => prose::skip_aside(&mut self.cursor, P::SYNTAX),
-                Lexeme::Mark('[') => {
-                    self.touches_moves() && prose::skip_stray_tags(&mut self.cursor, P::SYNTAX)
-                }
-                _ => false,
+            let remark: Option<(Token, Span)> = match lexeme {
+                Lexeme::Token(Token::Open) => self.take_remark(prose::aside),
+                Lexeme::Mark('[') if self.touches_moves() => self.take_remark(prose::stray_tags),
+                _ => None,
             };
-            if is_remark {
-                return Ok(self.remark(Span { start: at, end: self.cursor.offset() }));
+            if let Some(remark) = remark {
+                return Ok(remark);
             } else if length == 0 || self.is_at_next_game(lexeme, length) {
                 return self.end_without_result();
             }
@@ -101,13 +96,10 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             return Err(self.error(at, ReadErrorKind::UnclosedComment));
         }
         // Magazines part the moves so: `1. e4, e5; 2. Nf3, Nc6`.
-        let follows_move = self
-            .before(text.start)
-            .strip_suffix(';')
-            .is_some_and(|before| before.ends_with(char::is_alphanumeric));
-        if follows_move
-            && let Lexeme::Token(Token::Number(MoveNumber { is_second: Some(_), .. })) =
-                lexeme::first(self.text(text).trim_start(), P::SYNTAX).0
+        let before: Option<&str> = self.before(text.start).strip_suffix(';');
+        if before.is_some_and(|before| before.ends_with(char::is_alphanumeric))
+            && lexeme::number(self.text(text).trim_start(), P::SYNTAX)
+                .is_some_and(|(number, _)| number.is_second.is_some())
         {
             return Err(self.error(at, ReadErrorKind::Unexpected(';')));
         }
@@ -125,6 +117,16 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     pub(crate) fn remark(&mut self, text: Span) -> (Token, Span) {
         self.warn(text.start, WarningKind::KeptAsComment);
         self.comment_token(text)
+    }
+
+    /// Takes the text up to the offset that `find_end` gives, if it gives one.
+    pub(super) fn take_remark(
+        &mut self,
+        find_end: fn(&mut Cursor<R>, Syntax) -> Option<u64>,
+    ) -> Option<(Token, Span)> {
+        let end: u64 = self.cursor.look_ahead(|cursor| find_end(cursor, P::SYNTAX))?;
+        let text: Span = self.cursor.advance((end - self.cursor.offset()) as usize);
+        Some(self.remark(text))
     }
 
     fn sign(&mut self, sign: Span, nag: Nag) -> Spanned<P> {
@@ -150,8 +152,7 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     fn word(&mut self, written: Span) -> Spanned<P> {
         let bare: &str = word::without_punctuation(self.text(written));
         let (score, nag) = (score::read(bare, P::SYNTAX), Nag::from_mark(bare));
-        let glued: Option<usize> =
-            score::glued_to_move(bare, P::SYNTAX).filter(|_| score.is_none());
+        let glued = score::glued_to_move(bare, P::SYNTAX).filter(|_| score.is_none());
         let word = Span { end: written.start + glued.unwrap_or(bare.len()) as u64, ..written };
         if glued.is_some() {
             self.cursor.rewind(word.end);
@@ -168,16 +169,15 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             (None, Some(nag)) => self.sign(word, nag),
             (None, None) if word.end > word.start => {
                 // Junk before the first move must not let a `1.` begin a game without these tags.
-                let counts = self.state.words > 0 || self.may_be_first_move(self.text(word));
+                let text: &str = self.text(word);
+                let counts = self.state.words > 0
+                    || word::is_like_move(text, P::SYNTAX)
+                    || self.start.is_first_move(text);
                 self.state.words += usize::from(self.state.depth == 0 && counts);
                 Ok((Token::Word, word))
             }
             _ => Ok(self.remark(written)),
         }
-    }
-
-    fn may_be_first_move(&self, word: &str) -> bool {
-        word::is_like_move(word, P::SYNTAX) || self.start.is_move(&self.start.position, word)
     }
 
     fn is_ruled_line(&self, word: Span) -> bool {
@@ -207,7 +207,7 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         let (words, depth, line) = (self.state.words, self.state.depth, self.cursor.line());
         if lexeme == lexeme::MOVE_ONE && words > 0 && depth == 0 {
             let reply: &str = word::first(line[length..].trim_start_matches(is_blank), P::SYNTAX);
-            let is_new = words > 1 || self.start.is_move(&self.start.position, reply);
+            let is_new = words > 1 || self.start.is_first_move(reply);
             // After a start of its own, it may as well be another line from there.
             return is_new && self.start.places.is_empty() && self.cursor.starts_line();
         }
@@ -235,7 +235,7 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         if self.state.depth > 0 {
             return Err(self.error(self.state.opened_at, ReadErrorKind::UnclosedVariation));
         }
-        self.warn_if(needs_result && self.state.ending.is_none(), end, WarningKind::MissingResult);
+        self.warn_if(needs_result, end, WarningKind::MissingResult);
         token
     }
 
@@ -244,7 +244,7 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         &mut self,
         ask: impl FnOnce(&mut Cursor<R>, &Context<'_>) -> T,
     ) -> T {
-        let is_first_move = |word: &str| self.start.is_move(&self.start.position, word);
+        let is_first_move = |word: &str| self.start.is_first_move(word);
         ask(&mut self.cursor, &Context { syntax: P::SYNTAX, is_first_move: &is_first_move })
     }
 }

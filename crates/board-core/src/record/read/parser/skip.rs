@@ -7,7 +7,8 @@ use super::{Parser, Phase};
 use crate::record::Recordable;
 use crate::record::limits::Limit;
 use crate::record::read::ReadErrorKind;
-use crate::record::read::syntax::{plain, skim};
+use crate::record::read::syntax::plain;
+use crate::record::read::syntax::skim::{Skimmed, skim};
 
 impl<P: Recordable, R: Read> Parser<P, R> {
     /// Where the game lies in the input. What is left of it is skipped.
@@ -57,8 +58,8 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             return false;
         }
         let (bytes, at): (&[u8], usize) = self.cursor.buffered();
-        let Some(score) = plain::result(bytes, skim::skim(bytes, at).resume) else { return false };
-        self.accept_word(score.end);
+        let Some((.., end)) = plain::result(bytes, skim(bytes, at).resume) else { return false };
+        self.accept_word(end);
         self.state.phase = Phase::Ended;
         true
     }
@@ -73,7 +74,7 @@ impl<P: Recordable, R: Read> Parser<P, R> {
                 && !self.cursor.starts_line()
             {
                 let (bytes, at): (&[u8], usize) = self.cursor.buffered();
-                let skim::Skimmed { stop, resume } = skim::skim(bytes, at);
+                let Skimmed { stop, resume } = skim(bytes, at);
                 skimmed_to = self.cursor.advance(resume - at).start + (stop - at) as u64;
             }
             let read = match self.state.phase {

@@ -25,6 +25,7 @@ impl NameFilter {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Start<P: Recordable> {
     pub(crate) options: P::ReadOptions,
     pub(crate) tags: TagList,
@@ -48,22 +49,12 @@ impl<P: Recordable> Start<P> {
     pub(super) fn new(options: P::ReadOptions) -> Self {
         let untagged = P::Notation::read_start(&options, &|_| None, None, None);
         let usual = untagged.map(|start| (start.position, start.notation)).unwrap_or_default();
-        let (tags, comments, counters, places, mut notable): (_, _, _, _, NameFilter) =
-            Default::default();
-        start_tag_names::<P>().iter().for_each(|name| _ = notable.insert(name.as_bytes()));
-        Start {
-            options,
-            tags,
-            comments,
-            position: usual.0,
-            counters,
-            notation: usual.1,
-            usual,
-            places,
-            is_full: false,
-            start_names: notable,
-            notable,
-        }
+        let mut start = Start { options, usual, ..Start::default() };
+        start_tag_names::<P>()
+            .iter()
+            .for_each(|name| _ = start.start_names.insert(name.as_bytes()));
+        start.clear();
+        start
     }
 
     /// Readies for the next game.
@@ -102,6 +93,10 @@ impl<P: Recordable> Start<P> {
         }
         self.tags.append(&text[copied..end]);
         end
+    }
+
+    pub(super) fn is_first_move(&self, word: &str) -> bool {
+        self.is_move(&self.position, word)
     }
 
     /// Whether a word is a legal move at some position of this game.

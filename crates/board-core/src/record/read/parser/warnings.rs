@@ -69,11 +69,10 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     /// Fails if the text between an offset and here is not in the input's encoding.
     #[inline]
     pub(super) fn check_bytes(&mut self, start: u64) -> ReadResult<(), P> {
-        match self.cursor.bad_bytes_since(start) {
-            Some(offset) => {
-                Err(self.error(offset, ReadErrorKind::Encoding(self.cursor.encoding())))
-            }
-            None => Ok(()),
-        }
+        let Some(bad) = (!self.is_quiet).then(|| self.cursor.bad_bytes_since(start)).flatten()
+        else {
+            return Ok(());
+        };
+        Err(self.error(bad, ReadErrorKind::Encoding(self.cursor.encoding())))
     }
 }

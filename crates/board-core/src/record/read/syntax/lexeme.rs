@@ -62,12 +62,8 @@ pub(crate) fn first(line: &str, syntax: Syntax) -> (Lexeme, usize) {
         [b'!' | b'?', ..] => judgement(line),
         [b'$', ..] => {
             let length: usize = 1 + run(&line[1..], |c| c.is_ascii_digit());
-            (
-                line[1..length]
-                    .parse()
-                    .map_or(Lexeme::BadGlyph, |number| Lexeme::Token(Token::Nag(Nag(number)))),
-                length,
-            )
+            let glyph = line[1..length].parse().map(|number| Token::Nag(Nag(number)));
+            (glyph.map_or(Lexeme::BadGlyph, Lexeme::Token), length)
         }
         [b'[', b'#', b']', ..] => (Lexeme::Remark, 3),
         [mark @ (b'[' | b'{' | b'}' | b';' | b'%'), ..] => (Lexeme::Mark(char::from(*mark)), 1),
@@ -126,12 +122,17 @@ fn word_or_number(line: &str, syntax: Syntax) -> (Lexeme, usize) {
 /// The whole part and the count of decimals, of a word such as `0.31`, `-1.5`, `+0.31/18` or `2.5s`.
 fn figure(word: &str) -> Option<(u64, usize)> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let unsigned: &str = word.strip_prefix(['+', '-', '−']).unwrap_or(word);
+    let unsigned: &str = word.strip_prefix(['+', '-', '−']).unwrap_or(word).trim_end_matches('s');
     let (whole, rest) = unsigned.split_once(['.', ',']).filter(|(whole, _)| is_digits(whole))?;
-    let (decimals, depth) =
-        rest.trim_end_matches('s').split_once('/').unwrap_or((rest.trim_end_matches('s'), "0"));
+    let (decimals, depth) = rest.split_once('/').unwrap_or((rest, "0"));
     (is_digits(decimals) && is_digits(depth))
         .then(|| (whole.parse().unwrap_or(u64::MAX), decimals.len()))
+}
+
+/// The move number that starts a line, and its length.
+pub(crate) fn number(line: &str, syntax: Syntax) -> Option<(MoveNumber, usize)> {
+    let (Lexeme::Token(Token::Number(number)), length) = first(line, syntax) else { return None };
+    Some((number, length))
 }
 
 /// Whether a line begins with `1.`, and not with `1...` or a figure.

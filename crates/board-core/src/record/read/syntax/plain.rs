@@ -3,8 +3,6 @@
 //! Each function gives `None` for whatever is not quite plain or is near the end of the window,
 //! and the general code reads that.
 
-use core::ops::Range;
-
 use crate::Color;
 use crate::arch::byte_mask::{byte_mask, find_byte};
 use crate::cpu::Cpu;
@@ -112,18 +110,10 @@ fn comment_end(bytes: &[u8], at: usize) -> Option<usize> {
     (bytes.get(end) == Some(&b'}')).then_some(end)
 }
 
-/// A result as the standard has it, between a blank and a blank line.
-pub(crate) struct Marker {
-    /// With White for the first mover.
-    pub(crate) result: GameResult,
-    pub(crate) word: Range<usize>,
-    /// Where the blank line ends.
-    pub(crate) end: usize,
-}
-
-/// The result that stands at `at`, or after a space there.
+/// The standard result that stands at `at` or after a space there, between a blank and a blank line:
+/// with White for the first mover, the indices of its word, and the index after the blank line.
 #[inline(always)]
-pub(crate) fn result(bytes: &[u8], at: usize) -> Option<Marker> {
+pub(crate) fn result(bytes: &[u8], at: usize) -> Option<(GameResult, [usize; 2], usize)> {
     let start: usize = at + usize::from(bytes.get(at) == Some(&b' '));
     let (result, length): (GameResult, usize) = match bytes.get(start.checked_sub(1)?..)? {
         [b' ' | b'\n', b'1', b'-', b'0', ..] => (GameResult::Win(Color::White), 3),
@@ -132,13 +122,10 @@ pub(crate) fn result(bytes: &[u8], at: usize) -> Option<Marker> {
         [b' ' | b'\n', b'*', ..] => (GameResult::Unknown, 1),
         _ => return None,
     };
-    let word: Range<usize> = start..start + length;
-    let end: usize = match bytes[word.end..] {
-        [b'\n', b'\n', ..] => word.end + 2,
-        [b'\r', b'\n', b'\r', b'\n', ..] => word.end + 4,
-        _ => return None,
-    };
-    Some(Marker { result, word, end })
+    let end: usize = start + length;
+    let blank_line =
+        [&b"\n\n"[..], b"\r\n\r\n"].into_iter().find(|&gap| bytes[end..].starts_with(gap))?;
+    Some((result, [start, end], end + blank_line.len()))
 }
 
 /// A tag that is written as the standard has it, without escapes, and ends its line.
@@ -168,16 +155,11 @@ pub(crate) fn tag(cpu: impl Cpu, rest: &[u8]) -> Option<TagLine> {
         return None;
     }
     // The first of these is the opening quote.
-    let stops: u64 = byte_mask(cpu, block, ends_value);
-    let closing: usize = match stops & stops.wrapping_sub(1) {
-        others if others != 0 && block[others.trailing_zeros() as usize % 32] == b'"' => {
-            1 + others.trailing_zeros() as usize
-        }
-        _ => {
-            name_length
-                + 3
-                + find_byte(&rest[name_length + 3..rest.len().min(MAX_TOKEN_BYTES)], ends_text)
-        }
+    let (stops, value): (u64, usize) = (byte_mask(cpu, block, ends_value), name_length + 3);
+    let second = (stops & stops.wrapping_sub(1)).trailing_zeros() as usize;
+    let closing: usize = match block.get(second) {
+        Some(b'"') => 1 + second,
+        _ => value + find_byte(&rest[value..rest.len().min(MAX_TOKEN_BYTES)], ends_text),
     };
     let line: usize = match rest.get(closing..closing + 4)? {
         ending if ending[..3] == *b"\"]\n" => closing + 3,

@@ -22,15 +22,14 @@ pub(crate) struct Context<'a> {
 /// Whether moves stand next: a move number and something like a move, or moves without numbers.
 pub(crate) fn starts_moves(cursor: &mut Cursor<impl Read>, context: &Context<'_>) -> bool {
     let (syntax, line): (Syntax, &str) = (context.syntax, cursor.line());
-    let (Lexeme::Token(Token::Number(number)), length) = lexeme::first(line, syntax) else {
+    let Some((number, length)) = lexeme::number(line, syntax) else {
         // One move alone may be a heading.
         let is_alone = word::first(line, syntax).len() == line.trim_end().len();
-        return has_moves(line, context, false)
-            && !(is_alone
-                && cursor.look_ahead(|cursor| {
-                    blanks::skip_line(cursor);
-                    ends_moves(cursor, syntax)
-                }));
+        let is_last = |cursor: &mut Cursor<_>| {
+            blanks::skip_line(cursor);
+            ends_moves(cursor, syntax)
+        };
+        return has_moves(line, context, false) && !(is_alone && cursor.look_ahead(is_last));
     };
     let has_dots = number.is_second.is_some();
     cursor.look_ahead(|cursor| {
@@ -70,24 +69,21 @@ pub(crate) fn is_game(text: &str, syntax: Syntax) -> bool {
         && words.filter(|word| is_like_move(word, syntax)).count() > 1
 }
 
-/// Passes over the tags that stand next, if they can begin no game: they name neither it nor its start,
+/// Where the tags that stand next end, if they can begin no game: they name neither it nor its start,
 /// and move 1 does not follow.
-pub(crate) fn skip_stray_tags(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> bool {
-    let (start, mut end, mut gap) = (cursor.offset(), cursor.offset(), Gap::Space);
+pub(crate) fn stray_tags(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> Option<u64> {
+    let (mut end, mut gap) = (None, Gap::Space);
     while gap < Gap::BlankLine && tag::starts(cursor.line()) {
-        let tag = tag::read(cursor).ok().flatten();
-        if tag.is_none_or(|tag| tag::is_in_roster(&tag.name) || tag::is_vital(&tag.name)) {
-            end = start;
-            break;
-        }
-        (end, gap) = (cursor.offset(), blanks::skip(cursor));
+        tag::read(cursor)
+            .ok()?
+            .filter(|tag| !tag::is_in_roster(&tag.name) && !tag::is_vital(&tag.name))?;
+        (end, gap) = (Some(cursor.offset()), blanks::skip(cursor));
     }
-    let is_stray = end > start
-        && !cursor.line().starts_with('{')
-        && !is_move_one(cursor.line(), syntax)
-        && (gap < Gap::BlankLine || !is_movetext(cursor.line(), syntax));
-    cursor.rewind(if is_stray { end } else { start });
-    is_stray
+    let (end, line): (u64, &str) = (end?, cursor.line());
+    let leads_to_moves = line.starts_with('{')
+        || is_move_one(line, syntax)
+        || gap == Gap::BlankLine && is_movetext(line, syntax);
+    (!leads_to_moves).then_some(end)
 }
 
 /// Whether a game's moves stop here: after any comments come a blank line, the next game, or
@@ -140,9 +136,9 @@ fn has_result(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> bool {
     false
 }
 
-/// Passes over the round brackets that stand next, if they hold no variation but an aside:
+/// Where the round brackets that stand next end, if they hold no variation but an aside:
 /// `(A well known reply.)`, `(=)`, `(0:12)`.
-pub(crate) fn skip_aside(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> bool {
+pub(crate) fn aside(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> Option<u64> {
     let inside: &str = cursor.line()[1..].trim_start_matches(is_blank);
     let (lexeme, length) = lexeme::first(inside, syntax);
     let (word, rest) = inside.split_at(length);
@@ -159,12 +155,7 @@ pub(crate) fn skip_aside(cursor: &mut Cursor<impl Read>, syntax: Syntax) -> bool
         Lexeme::Remark | Lexeme::Token(Token::Number(_)) => is_alone,
         _ => false,
     };
-    let start: u64 = cursor.offset();
-    let is_passed = is_aside && skip_brackets(cursor);
-    if !is_passed {
-        cursor.rewind(start);
-    }
-    is_passed
+    (is_aside && skip_brackets(cursor)).then(|| cursor.offset())
 }
 
 /// Passes over round brackets that close within their paragraph, before any comment or tag.

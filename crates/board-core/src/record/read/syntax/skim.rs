@@ -28,12 +28,8 @@ fn skim_on(cpu: impl Cpu, bytes: &[u8], start: usize) -> Skimmed {
     let mut is_open: u64 = 0;
     let stop: usize = loop {
         // Two more bytes show what follows a dash or a line break.
-        let Some(ahead) = bytes[at..].first_chunk::<{ BLOCK + 2 }>() else {
-            break at;
-        };
-        let Some(block) = ahead.first_chunk::<BLOCK>() else {
-            break at;
-        };
+        let Some(ahead) = bytes[at..].first_chunk::<{ BLOCK + 2 }>() else { break at };
+        let Some(block) = ahead.first_chunk::<BLOCK>() else { break at };
         let notable: u64 = byte_mask(cpu, block, may_matter);
         if notable == 0 {
             at += BLOCK;
@@ -47,10 +43,8 @@ fn skim_on(cpu: impl Cpu, bytes: &[u8], start: usize) -> Skimmed {
         let mut suspects: u64 = misplaced | breaks | notable & !inside & !braces;
         while suspects != 0 {
             let index: usize = suspects.trailing_zeros() as usize % BLOCK;
-            if !is_harmless(
-                [ahead[index], ahead[index + 1], ahead[index + 2]],
-                inside >> index & 1 == 1,
-            ) {
+            let three: [u8; 3] = [ahead[index], ahead[index + 1], ahead[index + 2]];
+            if !is_harmless(three, inside >> index & 1 == 1) {
                 break;
             }
             suspects &= suspects - 1;
@@ -74,12 +68,7 @@ fn skim_on(cpu: impl Cpu, bytes: &[u8], start: usize) -> Skimmed {
 /// Each bit becomes the parity of the bits up to it.
 #[inline(always)]
 fn running_parity(bits: u64) -> u64 {
-    let bits: u64 = bits ^ bits << 1;
-    let bits: u64 = bits ^ bits << 2;
-    let bits: u64 = bits ^ bits << 4;
-    let bits: u64 = bits ^ bits << 8;
-    let bits: u64 = bits ^ bits << 16;
-    bits ^ bits << 32
+    [1, 2, 4, 8, 16, 32].into_iter().fold(bits, |bits, shift| bits ^ bits << shift)
 }
 
 /// Whether a byte may be in a result, a bracket, a line break or the start of a comment. A few

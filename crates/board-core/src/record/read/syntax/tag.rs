@@ -123,10 +123,8 @@ fn quoted_value<'a>(text: &'a str) -> Option<Value<'a>> {
     };
     let is_curly = !text.starts_with('"');
     let mut chars = text.strip_prefix(is_quote)?.chars();
-    let (mut value, mut form) = (
-        String::with_capacity(text.len().min(MAX_TOKEN_BYTES)),
-        if is_curly { Form::Loose } else { Form::Standard },
-    );
+    let mut value = String::with_capacity(text.len().min(MAX_TOKEN_BYTES));
+    let mut form = if is_curly { Form::Loose } else { Form::Standard };
     while let Some(mut c) = chars.next() {
         if c == '\\' && chars.as_str().starts_with(['"', '\\']) {
             c = chars.next()?;
