@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use board_core::cpu::{Backend, Cpu};
-use board_core::internal::{Lanes, ListWriter, Text, bits_at, on_every_backend, split_mix};
+use board_core::internal::{Hidden, Lanes, ListWriter, Text, bits_at, on_every_backend, split_mix};
 use board_core::{Bitboard, List, Square, attacks, with_cpu};
 
 fn check_primitives<C: Cpu>(cpu: C) {
@@ -11,7 +11,7 @@ fn check_primitives<C: Cpu>(cpu: C) {
         let sparse = split_mix(1, index) & split_mix(2, index);
         let occupied = Bitboard(if index % 2 == 0 { sparse } else { split_mix(3, index) });
         for (n, square) in occupied.iter().enumerate() {
-            assert_eq!(cpu.nth_square(occupied, n), square);
+            assert_eq!(cpu.nth_square(Hidden, occupied, n), square);
         }
         check_words(cpu, occupied);
         check_lanes(cpu, Bitboard(sparse), occupied);
@@ -19,15 +19,15 @@ fn check_primitives<C: Cpu>(cpu: C) {
 }
 
 fn check_words<C: Cpu>(cpu: C, set: Bitboard) {
-    let words = cpu.square_words::<32>(set, 7, 65);
+    let words = cpu.square_words::<32>(Hidden, set, 7, 65);
     assert!(set.iter().zip(words).all(|(square, word)| word == 7 + 65 * square as u16));
 
-    let kept = cpu.keep_words(&[10, 11, 12, 13, 14, 15, 16, 17], set.0 as u8);
+    let kept = cpu.keep_words(Hidden, &[10, 11, 12, 13, 14, 15, 16, 17], set.0 as u8);
     assert!(Bitboard(set.0 & 0xff).iter().zip(kept).all(|(bit, word)| word == 10 + bit as u16));
 }
 
 fn check_lanes<C: Cpu>(cpu: C, movers: Bitboard, blockers: Bitboard) {
-    let (lanes, occupied) = (cpu.lanes(), movers | blockers);
+    let (lanes, occupied) = (cpu.lanes(Hidden), movers | blockers);
     let (rooks, bishops) = (movers & Bitboard::DARK, movers & Bitboard(0xffff_0000_ffff));
     let mut reaches: Vec<_> = rooks.iter().map(|from| attacks::rook(from, occupied)).collect();
     reaches.extend(bishops.iter().map(|from| attacks::bishop(from, occupied)));

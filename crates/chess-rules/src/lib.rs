@@ -117,6 +117,6 @@ pub use game::{Game, GameError};
 pub use gui::MoveChoice;
 pub use movegen::{Capture, Captures, IllegalMove, MoveList, MoveSet, MoveSetIter};
 pub use notation::{FenError, FenOptions, Language, MoveText, ParseMoveError, PieceLetters, Style};
-pub use position::{
-    CastlingSide, Changes, Move, Piece, Position, Role, Setup, SetupError, UnpackError,
-};
+#[doc(alias("Chess", "Board"))]
+pub use position::Position;
+pub use position::{CastlingSide, Changes, Move, Piece, Role, Setup, SetupError, UnpackError};

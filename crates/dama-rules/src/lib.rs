@@ -119,5 +119,7 @@ pub use game::{Game, GameError};
 pub use gui::MoveChoice;
 pub use movegen::{IllegalMove, MoveBuilder, MoveList, MoveSet, MoveSetIter, Route};
 pub use notation::{FenError, Language, MoveText, ParseMoveError};
-pub use position::{Changes, Move, Piece, Position, Role, Setup, SetupError, UnpackError};
+#[doc(alias = "Board")]
+pub use position::Position;
+pub use position::{Changes, Move, Piece, Role, Setup, SetupError, UnpackError};
 pub use rules::{ParseRulesError, Preset, RuleOption, Rules};

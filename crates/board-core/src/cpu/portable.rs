@@ -1,6 +1,6 @@
 //! The back end in plain Rust.
 
-use super::token::Primitives;
+use super::token::{Hidden, Primitives};
 use super::{Backend, Cpu};
 
 /// The token of [`Backend::Portable`], which any CPU can run.
@@ -26,12 +26,12 @@ impl Primitives for Portable {
     type Narrow = Portable;
 
     #[inline(always)]
-    fn narrow(self) -> Portable {
+    fn narrow(self, _: Hidden) -> Portable {
         self
     }
 
     #[inline(always)]
-    fn lanes(self) -> [u64; 8] {
+    fn lanes(self, _: Hidden) -> [u64; 8] {
         [0; 8]
     }
 }

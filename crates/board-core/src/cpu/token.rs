@@ -16,6 +16,14 @@ pub trait Cpu: Primitives + Copy + fmt::Debug + Send + Sync + 'static {
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 }
 
+/// A supertrait's methods can be called through a bound, so each of [`Primitives`] asks for this.
+///
+/// ```compile_fail,E0061
+/// fn lanes(cpu: impl board_core::cpu::Cpu) { cpu.lanes(); }
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Hidden;
+
 /// The defaults are the portable back end. The trait cannot be named outside this crate, which
 /// seals [`Cpu`].
 pub trait Primitives: Copy {
@@ -34,20 +42,26 @@ pub trait Primitives: Copy {
     /// The back end with all of this one's instructions but those for the widest vectors.
     type Narrow: Cpu;
 
-    fn narrow(self) -> Self::Narrow;
+    fn narrow(self, _: Hidden) -> Self::Narrow;
 
     /// Eight empty lanes, from which others are made.
-    fn lanes(self) -> Self::Lanes;
+    fn lanes(self, _: Hidden) -> Self::Lanes;
 
     /// The square of `set` that has `n` others below it; any square if there is none.
     #[inline(always)]
-    fn nth_square(self, set: Bitboard, n: usize) -> Square {
+    fn nth_square(self, _: Hidden, set: Bitboard, n: usize) -> Square {
         set.iter().nth(n).unwrap_or(Square::A1)
     }
 
     /// `base + index * stride` for the first `K` squares of `set`, at most 32, and then anything.
     #[inline(always)]
-    fn square_words<const K: usize>(self, mut set: Bitboard, base: u16, stride: u16) -> [u16; K] {
+    fn square_words<const K: usize>(
+        self,
+        _: Hidden,
+        mut set: Bitboard,
+        base: u16,
+        stride: u16,
+    ) -> [u16; K] {
         let mut words = [0; K];
         for word in &mut words {
             *word = base.wrapping_add((set.0.trailing_zeros() as u16).wrapping_mul(stride));
@@ -58,7 +72,7 @@ pub trait Primitives: Copy {
 
     /// The `words` whose bit is set in `keep`, in order, and then anything.
     #[inline(always)]
-    fn keep_words(self, words: &[u16; 8], keep: u8) -> [u16; 8] {
+    fn keep_words(self, _: Hidden, words: &[u16; 8], keep: u8) -> [u16; 8] {
         let mut kept = Bitboard(keep.into()).iter().map(|bit| words[bit.index()]);
         core::array::from_fn(|_| kept.next().unwrap_or(0))
     }

@@ -1,6 +1,7 @@
 //! Counting the leaves of the tree of legal moves.
 
 use crate::cpu::Cpu;
+use crate::cpu::token::Hidden;
 use crate::{GamePosition, with_cpu};
 
 /// The plies nearest the leaves, where nearly all the time goes, run inside the generator. Those
@@ -38,7 +39,7 @@ fn leaves_on<C: Cpu, P: GamePosition>(cpu: C, position: &P, depth: u8) -> u64 {
     if P::GAINS_FROM_WIDE_VECTORS {
         leaves(cpu, position, depth)
     } else {
-        leaves(cpu.narrow(), position, depth)
+        leaves(cpu.narrow(Hidden), position, depth)
     }
 }
 

@@ -90,8 +90,8 @@ impl<P: Recordable> Record<P> {
     /// Sets the comment after a move, or on the whole game at the start. A blank line is kept,
     /// other line breaks and runs of space become one space, and control characters `�`.
     ///
-    /// The old comment's commands, such as `[%eval 0.3]`, stay in front unless the text has one of
-    /// the same name. Its first `[%clk 1:02:03]` that the old comment lacks sets the
+    /// The old comment's commands, such as `[%eval 0.3]`, stay in front, unless the text is empty
+    /// or has one of the same name. Its first `[%clk 1:02:03]` that the old comment lacks sets the
     /// [clock](Node::clock).
     ///
     /// # Errors
@@ -104,7 +104,7 @@ impl<P: Recordable> Record<P> {
             let given: BTreeSet<&str> =
                 commands(&new).map(|span| command::parts(&new[span]).0).collect();
             let old = commands(notes.comment()).map(|span| &notes.comment()[span]);
-            let kept = old.filter(|old| !given.contains(command::parts(old).0));
+            let kept = old.filter(|old| !text.is_empty() && !given.contains(command::parts(old).0));
             let whole: String = kept.flat_map(|command| [command, " "]).chain([text]).collect();
             let old_entry: Option<Duration> = clock::of_mover(notes.comment(), mover);
             match (notes.set_comment(&whole)?, clock::of_mover(&new, mover)) {

@@ -6,7 +6,7 @@ use core::iter::FusedIterator;
 
 use arrayvec::ArrayVec;
 use board_core::cpu::Cpu;
-use board_core::internal::Lanes;
+use board_core::internal::{Hidden, Lanes};
 use board_core::{Bitboard, Square, attacks, with_cpu};
 
 use super::threats::{Threats, pawn_attacks};
@@ -178,7 +178,7 @@ fn victims<C: Cpu>(cpu: C, position: &Position, threats: &Threats) -> Bitboard {
     let (diagonal, straight) = (board.diagonal_sliders() & ours, board.straight_sliders() & ours);
     let mut attacked: Bitboard = pawn_attacks(us, board.pawns() & ours);
     if C::HAS_VECTOR_FILLS {
-        let lanes = cpu.lanes();
+        let lanes = cpu.lanes(Hidden);
         let slides = lanes.by_line(straight, diagonal).slide(lanes.splat(!occupied));
         attacked |= slides.or(lanes.splat(knights).leap()).union();
     } else {

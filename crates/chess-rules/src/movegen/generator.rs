@@ -4,7 +4,7 @@ use core::convert::Infallible;
 use core::ops::ControlFlow;
 
 use board_core::cpu::Cpu;
-use board_core::internal::Lanes;
+use board_core::internal::{Hidden, Lanes};
 use board_core::{Bitboard, Filter, Rank, Square, attacks};
 
 use super::set::{Kind, MoveSet, Movement, Pattern};
@@ -175,7 +175,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
         if self.filter.quiets() || !C::HAS_VECTOR_FILLS {
             return self.free;
         }
-        let (board, lanes) = (&self.position.board, self.cpu.lanes());
+        let (board, lanes) = (&self.position.board, self.cpu.lanes(Hidden));
         let targets = lanes.splat(self.targets());
         let sliders = lanes.by_line(board.straight_sliders(), board.diagonal_sliders());
         let slides = targets.slide(lanes.splat(!self.position.occupied())).and(sliders);
@@ -186,7 +186,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
     /// direction, so each lane's squares can simply be counted.
     #[inline(always)]
     pub(super) fn count_piece_moves_at_once(&self) -> usize {
-        let (board, lanes) = (&self.position.board, self.cpu.lanes());
+        let (board, lanes) = (&self.position.board, self.cpu.lanes(Hidden));
         let sliders = lanes
             .by_line(board.straight_sliders() & self.free, board.diagonal_sliders() & self.free);
         let slides = sliders.slide(lanes.splat(!self.position.occupied()));

@@ -4,7 +4,7 @@
 //! written than the set may have, and the list grows only by those that it has.
 
 use board_core::cpu::Cpu;
-use board_core::internal::ListWriter;
+use board_core::internal::{Hidden, ListWriter};
 use board_core::{Bitboard, Filter, List, Square};
 
 use super::generator::for_each_set;
@@ -54,7 +54,7 @@ fn write<C: Cpu>(cpu: C, set: MoveSet, list: &mut Writer<'_>) {
 /// Writes a set that has at most `K` moves.
 #[inline(always)]
 fn write_first<C: Cpu, const K: usize>(cpu: C, set: MoveSet, list: &mut Writer<'_>) {
-    let words = cpu.square_words::<K>(set.targets, set.pattern.base, set.pattern.stride);
+    let words = cpu.square_words::<K>(Hidden, set.targets, set.pattern.base, set.pattern.stride);
     list.push_some(as_moves(words), set.len());
 }
 
@@ -106,7 +106,7 @@ fn write_from_table<C: Cpu>(cpu: C, set: MoveSet, movement: Movement, list: &mut
     let (legal, moves) =
         (open_board::slots(movement, from, set.targets), open_board::moves(movement, from));
     for batch in 0..if matches!(movement, Movement::Step | Movement::Leap) { 1 } else { 2 } {
-        let words: [u16; 8] = cpu.keep_words(&moves[batch], legal[batch]);
+        let words: [u16; 8] = cpu.keep_words(Hidden, &moves[batch], legal[batch]);
         list.push_some(as_moves(words), legal[batch].count_ones() as usize);
     }
 }

@@ -1,7 +1,7 @@
 //! What the opponent's pieces forbid.
 
 use board_core::cpu::Cpu;
-use board_core::internal::{Lanes, const_array};
+use board_core::internal::{Hidden, Lanes, const_array};
 use board_core::{Bitboard, Color, Square, attacks};
 
 use crate::Position;
@@ -36,7 +36,7 @@ impl Threats {
     /// With vectors, which need no loop and so mispredict no branch.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn all_at_once<C: Cpu>(cpu: C, position: &Position) -> Threats {
-        let (board, theirs, lanes) = (&position.board, position.theirs, cpu.lanes());
+        let (board, theirs, lanes) = (&position.board, position.theirs, cpu.lanes(Hidden));
         let (king, empty) = (board.kings() & position.ours, lanes.splat(!position.occupied()));
         let sliders =
             lanes.by_line(board.straight_sliders() & theirs, board.diagonal_sliders() & theirs);

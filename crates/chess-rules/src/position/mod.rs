@@ -57,7 +57,6 @@ pub(crate) const END_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
 /// assert_eq!(position.turn(), Color::White);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[doc(alias("Chess", "Board"))]
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Position {

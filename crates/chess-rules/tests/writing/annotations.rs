@@ -230,3 +230,10 @@ proptest! {
         prop_assert_eq!((read.end().eval(), read.end().elapsed()), (Some(eval), Some(time)));
     }
 }
+
+#[test]
+fn an_empty_comment_takes_every_command_with_it() {
+    let mut game = record("1. e4 {[%eval 35,18] [%tqu \"secret\"] [%clk 1:30] x} *");
+    game.set_comment(game.end().id(), "").unwrap();
+    assert_eq!(game.end().comment(), "");
+}

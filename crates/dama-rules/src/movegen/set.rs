@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use board_core::internal::const_array;
+use board_core::internal::{Hidden, const_array};
 use board_core::{Bitboard, Filter, Square};
 
 use super::list::Writer;
@@ -76,7 +76,7 @@ impl MoveSet {
     /// The move that has `n` others before it.
     #[inline(always)]
     pub(super) fn nth<C: board_core::cpu::Cpu>(&self, cpu: C, n: usize) -> Move {
-        self.get(cpu.nth_square(self.chosen, n))
+        self.get(cpu.nth_square(Hidden, self.chosen, n))
     }
 
     /// Appends the moves to `list`, so many `PAIRS` at a time whether or not there are that many:

@@ -46,7 +46,6 @@ pub(crate) const MAX_PIECES: usize = 12;
 /// assert_eq!(position.turn(), Color::Black);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[doc(alias = "Board")]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position {
     key: u64,

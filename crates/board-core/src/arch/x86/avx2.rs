@@ -7,7 +7,7 @@ use core::sync::atomic::Ordering::Relaxed;
 use super::Bmi2;
 use crate::cpu::Portable;
 use crate::cpu::lanes::Lanes;
-use crate::cpu::token::Primitives;
+use crate::cpu::token::{Hidden, Primitives};
 use crate::{Bitboard, Square, const_array};
 
 /// For each byte, the shuffle that moves the 16-bit words which it marks to the front.
@@ -29,19 +29,19 @@ impl Primitives for Bmi2 {
     type Narrow = Bmi2;
 
     #[inline(always)]
-    fn narrow(self) -> Bmi2 {
+    fn narrow(self, _: Hidden) -> Bmi2 {
         self
     }
 
     #[inline(always)]
-    fn lanes(self) -> Halves {
+    fn lanes(self, _: Hidden) -> Halves {
         Halves { up: vector([0; 4]), down: vector([0; 4]) }
     }
 
     #[inline(always)]
-    fn nth_square(self, set: Bitboard, n: usize) -> Square {
+    fn nth_square(self, _: Hidden, set: Bitboard, n: usize) -> Square {
         if super::PDEP_IS_SLOW.load(Relaxed) {
-            return Portable.nth_square(set, n);
+            return Portable.nth_square(Hidden, set, n);
         }
         // SAFETY: `self` proves that the CPU has BMI2.
         let bit = unsafe { _pdep_u64(1 << (n % 64), set.0) };
@@ -49,7 +49,7 @@ impl Primitives for Bmi2 {
     }
 
     #[inline(always)]
-    fn keep_words(self, words: &[u16; 8], keep: u8) -> [u16; 8] {
+    fn keep_words(self, _: Hidden, words: &[u16; 8], keep: u8) -> [u16; 8] {
         // SAFETY: `self` proves that the CPU has AVX2, and any 16 bytes are valid as either type.
         unsafe {
             let [words, shuffle] =

@@ -5,7 +5,7 @@ use core::mem::transmute;
 
 use super::{Avx512, Bmi2};
 use crate::cpu::lanes::Lanes;
-use crate::cpu::token::Primitives;
+use crate::cpu::token::{Hidden, Primitives};
 use crate::{Bitboard, Square};
 
 impl Primitives for Avx512 {
@@ -18,22 +18,28 @@ impl Primitives for Avx512 {
     type Narrow = Bmi2;
 
     #[inline(always)]
-    fn narrow(self) -> Bmi2 {
+    fn narrow(self, _: Hidden) -> Bmi2 {
         self.0
     }
 
     #[inline(always)]
-    fn lanes(self) -> Whole {
+    fn lanes(self, _: Hidden) -> Whole {
         Whole(vector([0; 8]))
     }
 
     #[inline(always)]
-    fn nth_square(self, set: Bitboard, n: usize) -> Square {
-        self.0.nth_square(set, n)
+    fn nth_square(self, _: Hidden, set: Bitboard, n: usize) -> Square {
+        self.0.nth_square(Hidden, set, n)
     }
 
     #[inline(always)]
-    fn square_words<const K: usize>(self, set: Bitboard, base: u16, stride: u16) -> [u16; K] {
+    fn square_words<const K: usize>(
+        self,
+        _: Hidden,
+        set: Bitboard,
+        base: u16,
+        stride: u16,
+    ) -> [u16; K] {
         // SAFETY: `self` proves that the CPU has AVX-512 VBMI2 and BW; a square is a byte, and any
         // 64 bytes are valid as a vector or as words.
         let words: [u16; 32] = unsafe {
