@@ -114,6 +114,7 @@ pub(super) fn fen(record: &Record, counters: Counters, notation: Notation) -> Op
     let (start, own) = (record.start(), record.tag("FEN").unwrap_or_default());
     // Few programs read counters, so they are added only where the moves cannot show them.
     let (_, mut stated) = FenCounters::split(own);
+    stated.quiet_plies = stated.quiet_plies.and(Some(counters.quiet_plies));
     if stated.is_empty() && (counters.quiet_plies > 0 || record.moves().next().is_none()) {
         stated = counters.into();
     }

@@ -139,6 +139,13 @@ fn a_forced_move_before_a_blank_line_ends_no_game() {
 }
 
 #[test]
+fn a_refused_fen_lends_its_counters_to_no_record() {
+    let error = read(Rules::RUSSIAN, "[FEN \"W:nonsense:H8\"] *").0.unwrap_err();
+    let record = error.into_record().unwrap();
+    assert_eq!(record.to_string().parse::<Record>().unwrap(), record);
+}
+
+#[test]
 fn the_first_score_is_that_of_the_side_that_started() {
     for (first_move, winner) in [("22-18", Color::White), ("11-15", Color::Black)] {
         let text = format!("[Variant \"American/English\"] 1. {first_move} 1-0");
