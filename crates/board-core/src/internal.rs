@@ -45,7 +45,7 @@ pub use crate::board::named::Named;
 pub use crate::board::stored::{deserialize_either, serialize as serialize_either};
 pub use crate::cpu::hint::cold_path;
 pub use crate::cpu::lanes::Lanes;
-pub use crate::cpu::token::Hidden;
+pub use crate::cpu::token::{Hidden, Probe};
 pub use crate::diagram::figure::{Figure, Layer};
 pub use crate::diagram::marks::Marks;
 pub use crate::diagram::scene::Scene;

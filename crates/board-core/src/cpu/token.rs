@@ -24,6 +24,24 @@ pub trait Cpu: Primitives + Copy + fmt::Debug + Send + Sync + 'static {
 #[derive(Clone, Copy, Debug)]
 pub struct Hidden;
 
+/// Up to 16 squares, each as its byte of a bitboard and its bit there.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(16))]
+pub struct Probe {
+    pub(crate) bytes: [u8; 16],
+    pub(crate) bits: [u8; 16],
+}
+
+impl Probe {
+    /// A shuffle gives zero for a byte with its high bit set.
+    pub const EMPTY: Probe = Probe { bytes: [0x80; 16], bits: [1; 16] };
+
+    /// Puts a square in one of the 16 places.
+    pub const fn set(&mut self, slot: usize, square: Square) {
+        (self.bytes[slot], self.bits[slot]) = (square.rank() as u8, 1 << square.file() as u8);
+    }
+}
+
 /// The defaults are the portable back end. The trait cannot be named outside this crate, which
 /// seals [`Cpu`].
 pub trait Primitives: Copy {
@@ -35,7 +53,7 @@ pub trait Primitives: Copy {
     const HAS_VECTOR_POPCOUNT: bool = false;
     /// Whether [`Self::square_words`] takes the same time for any number of squares.
     const HAS_COMPRESS: bool = false;
-    /// Whether [`Self::keep_words`] is one shuffle.
+    /// Whether [`Self::probe`] and [`Self::keep_words`] are one shuffle each.
     const HAS_SHUFFLE: bool = false;
 
     type Lanes: Lanes;
@@ -68,6 +86,13 @@ pub trait Primitives: Copy {
             set = set.without_first();
         }
         words
+    }
+
+    /// A bit for each of the probe's squares that is in `set`.
+    #[inline(always)]
+    fn probe(self, _: Hidden, probe: &Probe, set: Bitboard) -> u16 {
+        let byte = |slot: usize| set.0.unbounded_shr(8 * u32::from(probe.bytes[slot])) as u8;
+        (0..16).map(|slot| u16::from(byte(slot) & probe.bits[slot] != 0) << slot).sum()
     }
 
     /// The `words` whose bit is set in `keep`, in order, and then anything.

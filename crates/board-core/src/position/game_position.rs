@@ -37,7 +37,7 @@ pub trait GamePosition:
     #[doc(alias("zobrist_hash", "hash", "get_hash"))]
     fn key(&self) -> u64;
 
-    /// The legal moves, in an order that is not promised.
+    /// The legal moves, in the same order on every machine and in every build.
     #[doc(alias("generate_moves", "MoveGen", "new_legal"))]
     fn legal_moves(&self) -> Self::MoveList {
         self.legal_moves_matching(Filter::ALL)

@@ -8,7 +8,7 @@ use board_core::internal::{Hidden, ListWriter};
 use board_core::{Bitboard, Filter, List, Square};
 
 use super::generator::for_each_set;
-use super::open_board;
+use super::open_board::{self, OpenMoves};
 use super::set::{Kind, MoveSet, Movement};
 use crate::{Move, Position};
 
@@ -102,11 +102,10 @@ static FILE_SHIFTS: [([u16; 8], u8); 256] = {
 /// Keeps the legal ones among the moves that the piece has on an empty board, eight at a time.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn write_from_table<C: Cpu>(cpu: C, set: MoveSet, movement: Movement, list: &mut Writer<'_>) {
-    let from: Square = set.pattern.origin();
-    let (legal, moves) =
-        (open_board::slots(movement, from, set.targets), open_board::moves(movement, from));
+    let open: &OpenMoves = open_board::moves(movement, set.pattern.origin());
+    let legal: [u8; 2] = cpu.probe(Hidden, &open.targets, set.targets).to_le_bytes();
     for batch in 0..if matches!(movement, Movement::Step | Movement::Leap) { 1 } else { 2 } {
-        let words: [u16; 8] = cpu.keep_words(Hidden, &moves[batch], legal[batch]);
+        let words: [u16; 8] = cpu.keep_words(Hidden, &open.batches[batch], legal[batch]);
         list.push_some(as_moves(words), legal[batch].count_ones() as usize);
     }
 }

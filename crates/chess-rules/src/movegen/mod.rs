@@ -28,7 +28,7 @@ pub use self::set::{MoveSet, MoveSetIter};
 use crate::{Move, Position};
 
 impl Position {
-    /// The legal moves, in an order that is not promised.
+    /// The legal moves, in the same order on every machine and in every build.
     ///
     /// ```
     /// use chess_rules::Position;

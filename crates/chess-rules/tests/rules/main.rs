@@ -9,6 +9,7 @@ mod epd;
 mod generator;
 mod gui;
 mod notation;
+mod order;
 mod perft;
 mod random;
 mod reference;

@@ -43,7 +43,7 @@ use crate::position::Board;
 use crate::{Move, Position};
 
 impl Position {
-    /// The legal moves, huffs included, in an order that is not promised.
+    /// The legal moves, huffs included, in the same order on every machine and in every build.
     ///
     /// ```
     /// use dama_rules::{Position, Rules};

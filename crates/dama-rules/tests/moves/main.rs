@@ -10,6 +10,7 @@ mod gui;
 mod illegal;
 mod mirrored_and_thai;
 mod notation;
+mod order;
 mod perft;
 mod properties;
 mod reference;

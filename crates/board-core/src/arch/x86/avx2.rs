@@ -7,7 +7,7 @@ use core::sync::atomic::Ordering::Relaxed;
 use super::Bmi2;
 use crate::cpu::Portable;
 use crate::cpu::lanes::Lanes;
-use crate::cpu::token::{Hidden, Primitives};
+use crate::cpu::token::{Hidden, Primitives, Probe};
 use crate::{Bitboard, Square, const_array};
 
 /// For each byte, the shuffle that moves the 16-bit words which it marks to the front.
@@ -46,6 +46,16 @@ impl Primitives for Bmi2 {
         // SAFETY: `self` proves that the CPU has BMI2.
         let bit = unsafe { _pdep_u64(1 << (n % 64), set.0) };
         Square::wrapping(bit.trailing_zeros() as usize)
+    }
+
+    #[inline(always)]
+    fn probe(self, _: Hidden, probe: &Probe, set: Bitboard) -> u16 {
+        // SAFETY: `self` proves that the CPU has AVX2, and any 32 bytes are valid as either type.
+        unsafe {
+            let [bytes, bits] = transmute::<Probe, [__m128i; 2]>(*probe);
+            let ranks: __m128i = _mm_shuffle_epi8(_mm_cvtsi64_si128(set.0 as i64), bytes);
+            _mm_movemask_epi8(_mm_cmpeq_epi8(_mm_and_si128(ranks, bits), bits)) as u16
+        }
     }
 
     #[inline(always)]
