@@ -146,6 +146,12 @@ fn a_refused_fen_lends_its_counters_to_no_record() {
 }
 
 #[test]
+fn a_comment_after_a_title_is_no_game() {
+    let (game, _) = read(Rules::ENGLISH, "[pdn]% 11-15 23-19 1-0\n\n1. 9-14 *");
+    assert_eq!(movetext(&game.unwrap()), "1. 9-14 *");
+}
+
+#[test]
 fn the_first_score_is_that_of_the_side_that_started() {
     for (first_move, winner) in [("22-18", Color::White), ("11-15", Color::Black)] {
         let text = format!("[Variant \"American/English\"] 1. {first_move} 1-0");

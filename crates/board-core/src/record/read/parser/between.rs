@@ -40,7 +40,9 @@ impl<P: Recordable, R: Read> Parser<P, R> {
                 Some(next) if is_blank(next) => {
                     is_in_title &= blanks::skip_to_blank_line(&mut self.cursor) < Gap::BlankLine
                 }
-                Some('%') if self.cursor.starts_line() => blanks::skip_line(&mut self.cursor),
+                Some('%') if comment::is_next(&mut self.cursor, P::SYNTAX) => {
+                    blanks::skip_line(&mut self.cursor)
+                }
                 Some(_) if self.with_context(pass_title) => {
                     self.warn_if(!is_in_title, start, WarningKind::PassedOver);
                     is_in_title = true;
