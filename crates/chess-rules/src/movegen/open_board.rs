@@ -22,9 +22,9 @@ pub(super) fn moves(movement: Movement, from: Square) -> &'static OpenMoves {
 static MOVES: [OpenMoves; 4 * 64] = const_array!(4 * 64, |index| {
     let from = Square::wrapping(index);
     let mut targets = match index / 64 {
-        0 => attacks::king(from),
-        1 => attacks::knight(from),
-        2 => attacks::diagonals(from),
+        way if way == Movement::Step as usize => attacks::king(from),
+        way if way == Movement::Leap as usize => attacks::knight(from),
+        way if way == Movement::Diagonal as usize => attacks::diagonals(from),
         _ => attacks::straights(from),
     };
     let (mut open, mut slot) = (OpenMoves { batches: [[0; 8]; 2], targets: Probe::EMPTY }, 0);

@@ -13,7 +13,13 @@ fn warnings(text: &str) -> Vec<WarningKind> {
 
 #[test]
 fn text_that_is_no_move_becomes_a_comment() {
-    let texts: [(&str, &str, &[WarningKind]); 19] = [
+    let texts: [(&str, &str, &[WarningKind]); 21] = [
+        (
+            "1. e4 1-0\n{White won} on time.\n\n",
+            "1. e4 {White won on time.} 1-0",
+            &[AfterResult; 2],
+        ),
+        ("[Result \"draw\"] 1. e4 draw", "1. e4 {draw} *", &[KeptAsComment, MissingResult]),
         ("1. e4 e5 1985. 1-0", "1. e4 e5 {1985.} 1-0", &[KeptAsComment]),
         ("1 e4 e5 2024 *", "1. e4 e5 {2024} *", &[KeptAsComment]),
         ("1. e4\n---\ne5 *", "1. e4 {---} 1... e5 *", &[KeptAsComment]),

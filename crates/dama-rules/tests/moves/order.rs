@@ -25,6 +25,7 @@ fn orders(position: &Position) -> Vec<Move> {
 fn seeded_games_are_the_same_on_every_back_end() {
     on_every_backend(|backend| {
         let mut digest = 0;
+        // A new preset does not change the digest.
         for preset in Preset::ALL[..10].repeat(8) {
             let mut position = Position::start(preset.rules());
             for _ in 0..120 {

@@ -94,7 +94,8 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
     }
 
     /// The comment on the last move, or on the game before the first, as
-    /// [`Node::comment`](crate::record::Node::comment) has it. It is read only when asked for.
+    /// [`Node::comment`](crate::record::Node::comment) has it, but for what stands in a variation
+    /// without moves. It is read only when asked for.
     pub fn comment(&mut self) -> &str {
         self.notes().comment()
     }

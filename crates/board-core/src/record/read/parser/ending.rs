@@ -61,24 +61,23 @@ impl<P: Recordable, R: Read> Parser<P, R> {
 
     /// The result that the word just passed gives. One that may be something else must be the game's
     /// last word, and either the `Result` tag has it too or there is nothing else that it could mean.
-    pub(super) fn as_result(&mut self, score: Option<Score>, word: Span) -> Option<GameResult> {
+    pub(super) fn as_result(&mut self, score: Score, word: Span) -> Option<GameResult> {
         let (stated, has_moves) = (self.start.stated_result(), self.state.words > 0);
         let is_stated = stated == Some(self.text(word));
         let is_usual_start = !has_moves && !self.start.has_fen();
         let is_numbered =
             || self.before(word.start).trim_end_matches(is_blank).ends_with(word::is_dot);
         let fits: bool = match score {
-            Some(Score::Certain(result)) => return Some(result),
+            Score::Certain(result) => return Some(result),
             _ if self.state.depth > 0 => false,
-            Some(Score::Zeros) => is_usual_start || is_stated && !is_numbered(),
-            Some(Score::Forfeit) => is_stated || !has_moves || stated.is_none(),
-            Some(Score::Sign) => {
+            Score::Zeros => is_usual_start || is_stated && !is_numbered(),
+            Score::Forfeit => is_stated || !has_moves || stated.is_none(),
+            Score::Sign => {
                 is_stated
                     || !has_moves && stated.is_none() && matches!(self.text(word), "+/-" | "-/+")
             }
-            None => is_stated && !word::is_like_move(self.text(word), P::SYNTAX),
         };
-        let both_lose = score == Some(Score::Zeros) && (is_stated || stated.is_none());
+        let both_lose = score == Score::Zeros && (is_stated || stated.is_none());
         let is_certain = is_stated && is_usual_start;
         (fits && (is_certain || prose::ends_moves(&mut self.cursor, P::SYNTAX)))
             .then_some(if both_lose { GameResult::BothLose } else { GameResult::Unknown })
@@ -199,12 +198,12 @@ impl<P: Recordable, R: Read> Parser<P, R> {
     }
 }
 
-/// Whether comments have more after them on their line, or a title has a game straight after it.
+/// Whether a game follows comments on their line, or comes straight after a title.
 fn leads_to_game(cursor: &mut Cursor<impl Read>, context: &Context<'_>) -> bool {
     let (syntax, line): (Syntax, &str) = (context.syntax, cursor.line().trim_end());
     if line.starts_with(['{', ';']) {
         return comment::skip_paragraph(cursor, syntax) == Some(Gap::Space)
-            && cursor.peek().is_some();
+            && (tag::starts(cursor.line()) || prose::starts_moves(cursor, context));
     } else if lexeme::is_movetext(line, syntax) && !line.contains(is_blank) {
         return false;
     }

@@ -163,11 +163,11 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         if self.is_only_move_mark(word) {
             return self.sign(word, ONLY_MOVE);
         }
-        match (self.as_result(score, word), nag) {
+        match (score.and_then(|score| self.as_result(score, word)), nag) {
             _ if self.is_ruled_line(word) => Ok(self.remark(written)),
             (Some(result), _) if self.state.depth == 0 => self.end_with(result, word),
             (None, Some(nag)) => self.sign(word, nag),
-            (None, None) if word.end > word.start => {
+            (None, None) if word.end > word.start && !self.repeats_result_tag(word) => {
                 // Junk before the first move must not let a `1.` begin a game without these tags.
                 let text: &str = self.text(word);
                 let counts = self.state.words > 0
@@ -178,6 +178,12 @@ impl<P: Recordable, R: Read> Parser<P, R> {
             }
             _ => Ok(self.remark(written)),
         }
+    }
+
+    /// Such a word, `draw` say, does not end the game: skimming would not see it.
+    fn repeats_result_tag(&self, word: Span) -> bool {
+        let text: &str = self.text(word);
+        !word::is_like_move(text, P::SYNTAX) && self.start.stated_result() == Some(text)
     }
 
     fn is_ruled_line(&self, word: Span) -> bool {
