@@ -74,6 +74,7 @@ fn games_need_neither_tags_nor_results() {
         "1. e4 e5\n[Event \"B\"] 1. d4 d5",
         "[Event \"A\"]e4 e5 *[Event \"B\"]d4 d5",
         "1. e4 e5[Event \"B\"]\n1. d4 d5",
+        "[Round \"1\"]\ne4 e5[Event \"B\"]\n[Site \"?\"]\n1. d4 d5",
     ];
     for text in layouts {
         assert_eq!(summaries(text), ["e2e4 e7e5", "d2d4 d7d5"], "{text}");

@@ -148,20 +148,22 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         }
     }
 
-    /// Keeps a line with a tag straight after it, unless it is the moves of a game that ends there.
+    /// Keeps a line with more of the game's tags after it, unless it has moves or a result.
     fn read_line_among_tags(&mut self) -> ReadResult<bool, P> {
-        let precedes_tag = |cursor: &mut Cursor<R>| {
-            blanks::skip_line(cursor);
-            blanks::skip_to_blank_line(cursor) == Gap::LineBreak && tag::starts(cursor.line())
+        let precedes_tag = |parser: &mut Self| {
+            blanks::skip_line(&mut parser.cursor);
+            let gap: Gap = blanks::skip_to_blank_line(&mut parser.cursor);
+            gap == Gap::LineBreak && tag::starts(parser.cursor.line()) && !parser.repeats_tags()
         };
-        if !self.start.has_tags() || !self.cursor.look_ahead(precedes_tag) {
+        if !self.start.has_tags() || !self.look_ahead(precedes_tag) {
             return Ok(false);
         }
         let (line, syntax): (&str, Syntax) = (self.cursor.line(), P::SYNTAX);
         let is_play =
             |word| word::is_like_move(word, syntax) || score::read(word, syntax).is_some();
+        let is_break = |c: char| is_blank(c) || matches!(c, '[' | '{' | ';');
         match line.len() {
-            length if !line.split(is_blank).any(is_play) => Ok(self.keep_junk(length)),
+            length if !line.split(is_break).any(is_play) => Ok(self.keep_junk(length)),
             _ if lexeme::is_movetext(line, syntax) => Ok(false),
             _ => self.refuse_line(ReadErrorKind::BadTag),
         }
