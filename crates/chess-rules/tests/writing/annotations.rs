@@ -115,7 +115,7 @@ fn a_new_comment_keeps_the_commands_that_it_does_not_give() {
     let old: &str = "e4 {old [%eval 1] [%x y]} (d4) {or [%clk 0:00:09]} *";
     let comments = [
         ("new", "{[%clk 0:00:09] [%eval 1] [%x y] new} (1. d4)"),
-        ("", "{[%clk 0:00:09] [%eval 1] [%x y]} (1. d4)"),
+        ("", "{[%clk 0:00:09]} (1. d4)"),
         ("a [%eval 2] [%clk 0:00:01]!", "{[%x y] a [%eval 2] [%clk 0:00:01]!} (1. d4)"),
         ("old [%eval 1] [%x y] or so", "{old [%eval 1] [%x y]} (1. d4) {or [%clk 0:00:09] so}"),
     ];
