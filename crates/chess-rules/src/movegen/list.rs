@@ -104,9 +104,9 @@ static FILE_SHIFTS: [([u16; 8], u8); 256] = {
 fn write_from_table<C: Cpu>(cpu: C, set: MoveSet, movement: Movement, list: &mut Writer<'_>) {
     let open: &OpenMoves = open_board::moves(movement, set.pattern.origin());
     let legal: [u8; 2] = cpu.probe(Hidden, &open.targets, set.targets).to_le_bytes();
-    for batch in 0..if matches!(movement, Movement::Step | Movement::Leap) { 1 } else { 2 } {
-        let words: [u16; 8] = cpu.keep_words(Hidden, &open.batches[batch], legal[batch]);
-        list.push_some(as_moves(words), legal[batch].count_ones() as usize);
+    let batches: usize = if matches!(movement, Movement::Step | Movement::Leap) { 1 } else { 2 };
+    for (moves, keep) in open.batches[..batches].iter().zip(legal) {
+        list.push_some(as_moves(cpu.keep_words(Hidden, moves, keep)), keep.count_ones() as usize);
     }
 }
 
