@@ -16,7 +16,7 @@ pub trait Cpu: Primitives + Copy + fmt::Debug + Send + Sync + 'static {
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 }
 
-/// A supertrait's methods can be called through a bound, so each of [`Primitives`] asks for this.
+/// A supertrait's methods can be called through a bound, so each of `Primitives` asks for this.
 ///
 /// ```compile_fail,E0061
 /// fn lanes(cpu: impl board_core::cpu::Cpu) { cpu.lanes(); }
