@@ -107,8 +107,8 @@ fn starts_tags(cursor: &mut Cursor<impl Read>, context: &Context<'_>) -> bool {
     {
         return true;
     }
-    if tag::is_bare_fen(line) {
-        blanks::skip_line(cursor);
+    if let (true, length) = (tag::is_bare_fen(line), line.len()) {
+        cursor.advance(length);
     } else {
         match tag::read(cursor) {
             Ok(Some(tag)) if tag.form == tag::Form::Unquoted => {}

@@ -7,8 +7,9 @@ use super::{Parser, Phase, State};
 use crate::prose::is_blank;
 use crate::record::limits::{Limit, MAX_TAGS};
 use crate::record::read::input::{Cursor, Span};
+use crate::record::read::syntax::lexeme::is_movetext;
 use crate::record::read::syntax::tag::{self, Form, Tag};
-use crate::record::read::syntax::{Gap, Token, blanks, comment, lexeme, score, word};
+use crate::record::read::syntax::{Gap, Token, blanks, comment, score, word};
 use crate::record::read::{ReadErrorKind, ReadResult};
 use crate::record::tags::{FEN, RESULT, are_too_many, start_tag};
 use crate::record::text::{is_replaced, printable};
@@ -150,8 +151,9 @@ impl<P: Recordable, R: Read> Parser<P, R> {
 
     /// Keeps a line with more of the game's tags after it, unless it has moves or a result.
     fn read_line_among_tags(&mut self) -> ReadResult<bool, P> {
+        let length: usize = self.cursor.line().len();
         let precedes_tag = |parser: &mut Self| {
-            blanks::skip_line(&mut parser.cursor);
+            parser.cursor.advance(length);
             let gap: Gap = blanks::skip_to_blank_line(&mut parser.cursor);
             gap == Gap::LineBreak && tag::starts(parser.cursor.line()) && !parser.repeats_tags()
         };
@@ -162,11 +164,10 @@ impl<P: Recordable, R: Read> Parser<P, R> {
         let is_play =
             |word| word::is_like_move(word, syntax) || score::read(word, syntax).is_some();
         let is_break = |c: char| is_blank(c) || matches!(c, '[' | '{' | ';');
-        match line.len() {
-            length if !line.split(is_break).any(is_play) => Ok(self.keep_junk(length)),
-            _ if lexeme::is_movetext(line, syntax) => Ok(false),
-            _ => self.refuse_line(ReadErrorKind::BadTag),
+        if !line.split(is_break).any(is_play) {
+            return Ok(self.keep_junk(length));
         }
+        if is_movetext(line, syntax) { Ok(false) } else { self.refuse_line(ReadErrorKind::BadTag) }
     }
 
     fn keep_junk(&mut self, length: usize) -> bool {
