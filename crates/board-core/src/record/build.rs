@@ -4,20 +4,17 @@ use core::time::Duration;
 
 use super::limits::Limit;
 use super::notes::Notes;
+use super::tag_list::TagList;
 use super::tags::RESULT;
 use super::text::append_words;
 use super::{Counters, GameResult, Nag, NodeId, Record, Recordable, Syntax, clock};
 
 impl<P: Recordable> Record<P> {
     /// A record with these tags and no others, and with room for most games.
-    pub(super) fn with_tags<'a>(
-        start: P,
-        counters: Counters,
-        tags: impl Iterator<Item = (&'a str, &'a str)>,
-    ) -> Self {
+    pub(super) fn with_tags(start: P, counters: Counters, tags: TagList) -> Self {
         const USUAL_MOVES: usize = 127;
         let mut record = Record::with_capacity(start, USUAL_MOVES);
-        (record.counters, record.tags) = (counters, tags.collect());
+        (record.counters, record.tags) = (counters, tags);
         record
     }
 

@@ -34,6 +34,7 @@ impl TagList {
     }
 
     /// Adds a tag after the others of its name, or else at the end.
+    #[cfg(feature = "std")]
     pub(super) fn push(&mut self, name: &str, value: &str) {
         self.insert(self.find(name).map_or(self.spans.len(), |twin| twin + 1), name, value);
     }
@@ -111,19 +112,6 @@ impl TagList {
     #[inline]
     pub(super) fn append(&mut self, text: &str) {
         self.text.push_str(text);
-    }
-}
-
-impl<'a> FromIterator<(&'a str, &'a str)> for TagList {
-    fn from_iter<I: IntoIterator<Item = (&'a str, &'a str)>>(tags: I) -> TagList {
-        const USUAL_TAG_BYTES: usize = 32;
-        let tags = tags.into_iter();
-        let (count, _) = tags.size_hint();
-        let mut list = TagList::with_capacity(count, count * USUAL_TAG_BYTES);
-        for (name, value) in tags {
-            list.push(name, value);
-        }
-        list
     }
 }
 

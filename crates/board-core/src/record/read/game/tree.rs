@@ -23,7 +23,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
     fn plant(&mut self) -> (Tree<P>, ReadResult<(), P>) {
         self.begin();
         let start = self.parser.start();
-        let mut record = Record::with_tags(start.position, start.counters, start.tags.iter());
+        let mut record = Record::with_tags(start.position, start.counters, start.tags.clone());
         record.result = self.parser.result();
         let mut tree =
             Tree { record, at: NodeId::START, enclosing: Vec::new(), bad_variation: None };
