@@ -78,7 +78,7 @@
 //! Positions, moves and notation need neither `std` nor an allocator.
 //!
 //! - `alloc` adds games, records and the search for a mate.
-//! - `std`, the default, adds the record reader and CPU detection.
+//! - `std`, the default, adds the record reader.
 //! - `serde` stores moves, positions and games: as notation in readable formats, and compactly in
 //!   binary ones.
 

@@ -26,3 +26,18 @@ fn binary_forms_open_inside_serdes_buffers() {
     let bytes = rmp_serde::to_vec(&stored).unwrap();
     assert_eq!(rmp_serde::from_slice::<(Tagged, Untagged)>(&bytes).unwrap(), stored);
 }
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn the_cpu_is_detected() {
+    use chess_rules::cpu::Backend;
+
+    macro_rules! has {
+        ($($feature:tt),+) => { $(is_x86_feature_detected!($feature))&&+ };
+    }
+    let bmi2 = has!("popcnt", "lzcnt", "bmi1", "bmi2", "avx2");
+    let avx512 =
+        has!("avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vbmi2", "avx512vpopcntdq");
+    let is_supported = |wanted| Backend::supported().any(|backend| backend == wanted);
+    assert_eq!([Backend::Bmi2, Backend::Avx512].map(is_supported), [bmi2, bmi2 && avx512]);
+}

@@ -77,7 +77,7 @@
 //! Positions, moves and notation need neither `std` nor an allocator.
 //!
 //! - `alloc` adds games and records.
-//! - `std`, the default, adds the record reader, the endgame solver and CPU detection.
+//! - `std`, the default, adds the record reader and the endgame solver.
 //! - `serde` stores rules, moves, positions and games: as notation in readable formats, and
 //!   compactly in binary ones.
 //! - `table-files` keeps endgame tables in a folder. It builds Zstandard, which is written in C.

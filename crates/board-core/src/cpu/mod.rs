@@ -2,8 +2,9 @@
 //!
 //! A plain build holds every back end, and each call such as `legal_moves` picks the one in use:
 //! the fastest that the CPU supports, unless another was [forced](Backend::force). All give the
-//! same answers. With debug assertions the portable one is the fastest. Without the `std` feature
-//! the CPU is not asked, and only what the build's `target-feature`s promise counts as supported.
+//! same answers. With debug assertions the portable one is the fastest. The CPU is asked with or
+//! without the `std` feature, but not in a kernel, firmware or an enclave: there, only what the
+//! build's `target-feature`s promise counts as supported.
 //!
 //! A hot loop can choose once, with [`with_cpu!`](crate::with_cpu), and pass the [`Cpu`] token to
 //! the `_on` methods of [`GamePosition`](crate::GamePosition). Only code that is inlined into a

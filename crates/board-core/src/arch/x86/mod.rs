@@ -9,16 +9,16 @@ use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::cpu::{Backend, Cpu};
 
-/// Whether the CPU has all these features: asked with `std`, else as the build was told.
-macro_rules! has {
-    ($($feature:tt),+) => {{
-        #[cfg(feature = "std")]
-        let all = $(std::is_x86_feature_detected!($feature))&&+;
-        #[cfg(not(feature = "std"))]
-        let all = cfg!(all($(target_feature = $feature),+));
-        all
-    }};
-}
+cpufeatures::new!(bmi2_features, "popcnt", "lzcnt", "bmi1", "bmi2", "avx2");
+cpufeatures::new!(
+    avx512_features,
+    "avx512f",
+    "avx512bw",
+    "avx512dq",
+    "avx512vl",
+    "avx512vbmi2",
+    "avx512vpopcntdq"
+);
 
 /// The back end for CPUs with AVX2 and BMI2.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +37,7 @@ impl Bmi2 {
     }
 
     pub(crate) fn detect() -> Option<Bmi2> {
-        has!("popcnt", "lzcnt", "bmi1", "bmi2", "avx2").then_some(Bmi2(()))
+        bmi2_features::get().then_some(Bmi2(()))
     }
 }
 
@@ -50,9 +50,7 @@ impl Avx512 {
     }
 
     pub(crate) fn detect() -> Option<Avx512> {
-        let present =
-            has!("avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vbmi2", "avx512vpopcntdq");
-        Bmi2::detect().filter(|_| present).map(Avx512)
+        Bmi2::detect().filter(|_| avx512_features::get()).map(Avx512)
     }
 }
 
