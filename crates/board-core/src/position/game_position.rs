@@ -11,6 +11,8 @@ use crate::{Color, Filter};
 pub trait Sealed {
     /// Whether code for vectors wider than 256 bits is worth its time to compile.
     const GAINS_FROM_WIDE_VECTORS: bool = false;
+    /// Whether counting takes so few instructions that it gains from a copy for each kind of move.
+    const COUNT_IS_SHORT: bool = true;
 }
 
 /// A position of either game, for generic code such as [`perft`](crate::perft) or a search.

@@ -1,5 +1,7 @@
 //! Counting the leaves of the tree of legal moves.
 
+use arrayvec::ArrayVec;
+
 use crate::cpu::Cpu;
 use crate::cpu::token::Hidden;
 use crate::{GamePosition, with_cpu};
@@ -7,6 +9,9 @@ use crate::{GamePosition, with_cpu};
 /// The plies nearest the leaves, where nearly all the time goes, run inside the generator. Those
 /// above them keep nothing of it on the stack, so that any depth fits a small one.
 const PLIES_INSIDE_THE_GENERATOR: u8 = 6;
+
+/// Few positions have more children, and the rest of theirs are walked one by one.
+const GATHERED_CHILDREN: usize = 64;
 
 /// How many sequences of exactly `depth` legal moves start at `position`, draws ignored.
 ///
@@ -43,23 +48,65 @@ fn leaves_on<C: Cpu, P: GamePosition>(cpu: C, position: &P, depth: u8) -> u64 {
     }
 }
 
-/// Out of line, since each copy takes seconds to compile.
+/// Out of line, since each copy is slow to compile.
 #[inline(never)]
 fn leaves<C: Cpu, P: GamePosition>(cpu: C, position: &P, depth: u8) -> u64 {
     cpu.run(
         #[cfg_attr(not(debug_assertions), inline(always))]
         || {
-            let mut sum = 0;
-            if depth == 2 {
-                position.for_each_child_on(
-                    cpu,
-                    #[cfg_attr(not(debug_assertions), inline(always))]
-                    |_, child| sum += child.count_moves_on(cpu) as u64,
-                );
+            if P::COUNT_IS_SHORT {
+                leaves_as_generated(cpu, position, depth)
             } else {
-                position.for_each_child_on(cpu, |_, child| sum += leaves(cpu, child, depth - 1));
+                leaves_once_gathered(cpu, position, depth)
             }
-            sum
         },
     )
+}
+
+/// The generator has a copy of its visitor, and so of the count, for each kind of move.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn leaves_as_generated<C: Cpu, P: GamePosition>(cpu: C, position: &P, depth: u8) -> u64 {
+    let mut sum = 0;
+    if depth == 2 {
+        position.for_each_child_on(
+            cpu,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |_, child| sum += child.count_moves_on(cpu) as u64,
+        );
+    } else {
+        position.for_each_child_on(cpu, |_, child| sum += leaves(cpu, child, depth - 1));
+    }
+    sum
+}
+
+/// Gathered first, the children share one copy of the count.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn leaves_once_gathered<C: Cpu, P: GamePosition>(cpu: C, position: &P, depth: u8) -> u64 {
+    let (mut children, mut sum) = (ArrayVec::<P, GATHERED_CHILDREN>::new(), 0);
+    position.for_each_child_on(
+        cpu,
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        |_, child| {
+            if children.try_push(*child).is_err() {
+                sum += leaves_of_surplus(*child, depth - 1);
+            }
+        },
+    );
+    if depth == 2 {
+        for child in &children {
+            sum += child.count_moves_on(cpu) as u64;
+        }
+    } else {
+        for child in &children {
+            sum += leaves(cpu, child, depth - 1);
+        }
+    }
+    sum
+}
+
+/// Takes a copy, so that the other children are written only where they are gathered.
+#[cold]
+#[inline(never)]
+fn leaves_of_surplus<P: GamePosition>(position: P, depth: u8) -> u64 {
+    perft(&position, depth)
 }

@@ -31,6 +31,7 @@ fn visit_rare_children<C: Cpu>(
 
 impl Sealed for Position {
     const GAINS_FROM_WIDE_VECTORS: bool = true;
+    const COUNT_IS_SHORT: bool = false;
 }
 
 impl GamePosition for Position {

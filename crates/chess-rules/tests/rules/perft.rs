@@ -1,6 +1,6 @@
 //! The quick counts of the perft suite.
 
-use chess_rules::perft;
+use chess_rules::{Position, perft};
 
 #[test]
 fn published_counts() {
@@ -21,4 +21,21 @@ fn published_counts() {
         }
     }
     assert!(checked > 40);
+}
+
+#[test]
+fn a_position_with_very_many_moves_is_counted_whole() {
+    fn plainly(position: &Position, depth: u8) -> u64 {
+        let after = |mv| {
+            let mut child = *position;
+            child.play_unchecked(mv);
+            plainly(&child, depth - 1)
+        };
+        if depth == 0 { 1 } else { position.legal_moves().into_iter().map(after).sum() }
+    }
+    let position = crate::at("1k6/ppp4r/8/2Q3Q1/4Q3/1Q4Q1/3Q4/K4Q2 w - - 0 1");
+    assert!(position.count_moves() > 128);
+    for depth in 2..=3 {
+        assert_eq!(perft(&position, depth), plainly(&position, depth));
+    }
 }
