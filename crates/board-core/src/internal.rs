@@ -48,6 +48,7 @@ pub use crate::cpu::lanes::Lanes;
 pub use crate::cpu::token::{Hidden, Probe};
 pub use crate::diagram::figure::{Figure, Layer};
 pub use crate::diagram::marks::Marks;
+pub use crate::diagram::panel::{Content, Panel};
 pub use crate::diagram::scene::Scene;
 pub use crate::ending::{EndReason, status_of, wording};
 #[cfg(feature = "alloc")]

@@ -1,6 +1,6 @@
 //! The marks on a diagram.
 
-use crate::{Bitboard, Square};
+use crate::{Bitboard, Color, Square};
 
 /// All that is drawn besides the board and the pieces.
 #[derive(Clone, Debug)]
@@ -15,6 +15,10 @@ pub struct Marks {
     pub taken: Bitboard,
     /// The pieces that the next move takes.
     pub victims: Bitboard,
+    /// The squares that win the game for a piece that reaches them.
+    pub goals: Bitboard,
+    /// The pieces that began as something less, where the rules remember it.
+    pub promoted: Bitboard,
     /// The squares on which a piece may stand. ASCII leaves the others blank.
     pub playable: Bitboard,
     /// By square, the number by which players know it, under rules that use numbers.
@@ -25,6 +29,8 @@ pub struct Marks {
     arrows: [Bitboard; 64],
     /// By square, after how many jumps a route first lands there, or 0.
     landings: [u8; 64],
+    /// By square, from whose tray and which slot of it the next move brings a piece.
+    pub(super) drops: [Option<(Color, u8)>; 64],
 }
 
 impl Marks {
@@ -34,12 +40,15 @@ impl Marks {
         last_move: Bitboard::EMPTY,
         taken: Bitboard::EMPTY,
         victims: Bitboard::EMPTY,
+        goals: Bitboard::EMPTY,
+        promoted: Bitboard::EMPTY,
         playable: Bitboard::FULL,
         numbers: [None; 64],
         highlights: Bitboard::EMPTY,
         dots: Bitboard::EMPTY,
         arrows: [Bitboard::EMPTY; 64],
         landings: [0; 64],
+        drops: [None; 64],
     };
 
     /// Adds an arrow, or a circle if its ends are one square.
@@ -56,6 +65,12 @@ impl Marks {
                 *landing = number;
             }
         }
+    }
+
+    /// Circles an empty square, and shows on it the piece in a slot of a side's tray.
+    pub fn add_drop(&mut self, color: Color, slot: u8, to: Square) {
+        self.add_arrow(to, to);
+        self.drops[to.index()].get_or_insert((color, slot));
     }
 
     pub(super) fn arrows(&self) -> impl Iterator<Item = (Square, Square)> {

@@ -5,6 +5,7 @@
 pub(crate) mod figure;
 mod glyphs;
 pub(crate) mod marks;
+pub(crate) mod panel;
 pub(crate) mod scene;
 mod svg;
 mod text;
@@ -40,10 +41,15 @@ pub trait Drawable: GamePosition {
 /// | a piece that the [next move](Self::next_move) takes | `>p<` | a red badge with a cross |
 /// | a king in check | `!K!` | a red glow |
 /// | a huffable piece | `?w?` | a dashed ring |
+/// | a piece that the next move drops | `@N@` | a pale piece in a circle |
 /// | where the next move lands | `1`, `2`, … | arrows |
 /// | [dots](Self::dots) | `*`, `*p*` | a dot, or corners round a piece |
 /// | [highlights](Self::highlight) and the ends of [arrows](Self::arrow) | `(N)` | a blue tint; arrows |
 /// | the [last move](Self::last_move) | `[N]`, and `x` where a jumped piece stood | a yellow tint, a cross |
+/// | a square that wins the game, such as the hill's | `{.}`, `{K}` | a violet border |
+///
+/// In the variants of chess that have them, each side's pocket or count of checks is a line along
+/// its edge of the board, and a promoted piece has a tilde: `Q~`.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Diagram<P> {
@@ -70,7 +76,8 @@ impl<P: fmt::Display> Diagram<P> {
         Diagram { scene: Scene { coordinates, ..self.scene }, ..self }
     }
 
-    /// The width and height that the SVG asks for: 440 pixels by default. It scales to any.
+    /// The width that the SVG asks for: 440 pixels by default. It scales to any. The picture is
+    /// square, but for pockets or counts of checks, which make it taller.
     pub fn size(self, pixels: u16) -> Self {
         Diagram { scene: Scene { pixels, ..self.scene }, ..self }
     }
@@ -132,8 +139,6 @@ impl<P: fmt::Display> fmt::Display for Diagram<P> {
 /// In Czech the letters are `K D V S J P` in chess, and in dáma `b` for bílý and `c` for černý.
 impl<P: fmt::Display> Localize for Diagram<P> {
     fn fmt_czech(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut scene = self.scene.clone();
-        scene.figures.iter_mut().flatten().for_each(|figure| figure.letter = figure.czech_letter);
-        text::write_ascii(&scene, f)
+        text::write_ascii(&self.scene.clone().in_czech(), f)
     }
 }

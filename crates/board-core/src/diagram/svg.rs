@@ -7,15 +7,20 @@ use core::fmt::{Display, Formatter, Result};
 
 use super::figure::{Figure, Layer};
 use super::glyphs::{DIGITS, LETTERS};
+use super::panel::Content;
 use super::scene::Scene;
 use crate::prose::display;
-use crate::{Bitboard, ByColor, Square, attacks};
+use crate::{Bitboard, ByColor, Color, Square, attacks};
 
 const FRAME_WIDTH: i32 = 40;
+/// A panel is a square high, and has a rim of the frame on its outer side.
+const PANEL_RIM: i32 = 14;
+const PANEL: &str = "#d2b690";
 const FRAME: &str = "#4b3526";
 const LIGHT_SQUARE: &str = "#f1e2c3";
 const DARK_SQUARE: &str = "#b48a62";
 const ARROW: &str = "#17794a";
+const GOAL: &str = "#6b3fa0";
 const GOLD: &str = "#f2bd3d";
 
 struct Palette {
@@ -55,6 +60,11 @@ const VICTIM: &str = concat!(
     r##"<g stroke="#fff"><circle cx="80" cy="20" r="16" fill="#d92b1f" stroke-width="3"/>"##,
     r#"<path d="m74 14 12 12m0-12L74 26" stroke-width="4.5"/></g>"#,
 );
+const GOAL_TINT: &str = r##"<path d="M0 0h100v100H0z" fill="#8d5fd3" opacity=".22"/>"##;
+const PROMOTED: &str = concat!(
+    r##"<g stroke="#2a2420"><circle cx="84" cy="84" r="13" fill="#f2bd3d" stroke-width="2"/>"##,
+    r#"<path d="M77 86q3.5-8 7-2t7-2" fill="none" stroke-width="3"/></g>"#,
+);
 
 pub(super) fn write(scene: &Scene, fen: &dyn Display, f: &mut Formatter<'_>) -> Result {
     let marks = &scene.marks;
@@ -62,9 +72,12 @@ pub(super) fn write(scene: &Scene, fen: &dyn Display, f: &mut Formatter<'_>) -> 
     let occupied = Bitboard::from_iter(occupied);
 
     write_board(scene, fen, f)?;
+    write_panels(scene, f)?;
+    stamp(scene, marks.goals - marks.last_move - marks.highlights, GOAL_TINT, f)?;
     stamp(scene, marks.last_move - marks.highlights, LAST_MOVE, f)?;
     stamp(scene, marks.highlights, HIGHLIGHT, f)?;
     stamp(scene, marks.check, CHECK, f)?;
+    write_goal_border(scene, f)?;
     stamp(scene, marks.taken - occupied, TAKEN, f)?;
     stamp(scene, marks.dots - occupied, DOT, f)?;
     stamp(scene, marks.dots & occupied, CORNERS, f)?;
@@ -72,6 +85,12 @@ pub(super) fn write(scene: &Scene, fen: &dyn Display, f: &mut Formatter<'_>) -> 
     for (square, figure) in occupied.iter().zip(scene.figures.iter().flatten()) {
         write_figure(corner(scene, square), *figure, f)?;
     }
+    for square in Square::ALL {
+        if let Some(figure) = scene.dropped_on(square) {
+            write_pale_figure(corner(scene, square), figure, ".75", f)?;
+        }
+    }
+    stamp(scene, marks.promoted, PROMOTED, f)?;
     if scene.coordinates {
         write_coordinates(scene, f)?;
     }
@@ -88,17 +107,29 @@ fn corner(scene: &Scene, square: Square) -> Point {
     (100 * column as i32, 100 * row as i32)
 }
 
+/// The frame's width between the squares and the picture's edge, or a panel.
+fn margin(scene: &Scene) -> i32 {
+    match (scene.coordinates, &scene.panels) {
+        (true, _) => FRAME_WIDTH,
+        (false, Some(_)) => PANEL_RIM,
+        (false, None) => 0,
+    }
+}
+
 /// Opens the element, and draws the frame and the squares.
 fn write_board(scene: &Scene, fen: &dyn Display, f: &mut Formatter<'_>) -> Result {
-    let margin = if scene.coordinates { FRAME_WIDTH } else { 0 };
-    let (start, side, pixels) = (-margin, 800 + 2 * margin, scene.pixels);
-    write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels}" "#)?;
-    write!(f, r#"viewBox="{start} {start} {side} {side}" role="img" "#)?;
+    let margin = margin(scene);
+    let headroom = margin + if scene.panels.is_some() { 100 + PANEL_RIM } else { 0 };
+    let (left, top, width, height) = (-margin, -headroom, 800 + 2 * margin, 800 + 2 * headroom);
+    let across = i32::from(scene.pixels);
+    let down = (across * height + width / 2) / width;
+    write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" "#)?;
+    write!(f, r#"viewBox="{left} {top} {width} {height}" role="img" "#)?;
     writeln!(f, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
     // No FEN has a character that XML reserves.
     writeln!(f, "<desc>{fen}</desc>")?;
-    if scene.coordinates {
-        write!(f, r#"<rect x="{start}" y="{start}" width="{side}" height="{side}" "#)?;
+    if margin > 0 {
+        write!(f, r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" "#)?;
         writeln!(f, r#"rx="14" fill="{FRAME}"/>"#)?;
     }
     writeln!(f, r#"<path d="M0 0h800v800H0z" fill="{LIGHT_SQUARE}"/>"#)?;
@@ -107,6 +138,82 @@ fn write_board(scene: &Scene, fen: &dyn Display, f: &mut Formatter<'_>) -> Resul
         write!(f, "M{x} {y}h100v100h-100z")?;
     }
     writeln!(f, r#"" fill="{DARK_SQUARE}"/>"#)
+}
+
+fn write_panels(scene: &Scene, f: &mut Formatter<'_>) -> Result {
+    let tops = [-margin(scene) - 100, 800 + margin(scene)];
+    for ((color, panel), y) in scene.placed_panels().into_iter().flatten().zip(tops) {
+        writeln!(f, r#"<rect y="{y}" width="800" height="100" rx="8" fill="{PANEL}"/>"#)?;
+        match &panel.content {
+            Content::Tray(slots) => write_tray(y, slots, f),
+            &Content::Tally { scored, needed } => write_tally(y, color, scored, needed, f),
+        }?;
+    }
+    Ok(())
+}
+
+/// The left edges of so many things in the middle of a panel, each `step` from the last.
+fn centred(count: usize, step: i32) -> impl Iterator<Item = i32> {
+    let count = count as i32;
+    (0..count).map(move |index| 350 + step * (2 * index + 1 - count) / 2)
+}
+
+fn write_tray(y: i32, slots: &[(Figure, u8)], f: &mut Formatter<'_>) -> Result {
+    for (&(figure, count), x) in slots.iter().zip(centred(slots.len(), 130)) {
+        match count {
+            0 => write_pale_figure((x, y), figure, ".15", f),
+            1 => write_figure((x, y), figure, f),
+            _ => write_figure((x, y), figure, f).and_then(|()| write_count((x, y), count, f)),
+        }?;
+    }
+    Ok(())
+}
+
+/// A badge with a number, at the foot of the figure whose corner this is.
+fn write_count((x, y): Point, count: u8, f: &mut Formatter<'_>) -> Result {
+    let places = count.ilog10();
+    write!(f, r#"<g transform="translate({} {}) scale(1.3)" fill="none" "#, x + 92, y + 72)?;
+    write!(f, r#"stroke="{LIGHT_SQUARE}" stroke-width="2.8">"#)?;
+    write!(f, r#"<circle r="{}" fill="{FRAME}" stroke="none"/>"#, 16 + 3 * places)?;
+    for (place, x) in (0..=places).rev().zip((-7 * places as i32..).step_by(14)) {
+        write_glyph((x, 0), DIGITS[usize::from(count / 10_u8.pow(place) % 10)], f)?;
+    }
+    f.write_str("</g>\n")
+}
+
+/// A token with a plus for each point scored, and a ring for each that is missing.
+fn write_tally(y: i32, color: Color, scored: u8, needed: u8, f: &mut Formatter<'_>) -> Result {
+    let Palette { body, outline, contrast, .. } = PALETTES[color];
+    for (point, x) in (0..needed).zip(centred(needed.into(), 100)) {
+        write!(f, r#"<g transform="translate({x} {y})" stroke="{outline}" stroke-width="3">"#)?;
+        if point < scored {
+            write!(f, r#"<circle cx="50" cy="50" r="34" fill="{body}"/>"#)?;
+            write!(f, r#"<path d="M33 50h34M50 33v34" stroke="{contrast}" stroke-width="8"/>"#)?;
+        } else {
+            f.write_str(r#"<circle cx="50" cy="50" r="34" fill="none" opacity=".35"/>"#)?;
+        }
+        f.write_str("</g>\n")?;
+    }
+    Ok(())
+}
+
+/// Draws each side of a goal square that faces no other.
+fn write_goal_border(scene: &Scene, f: &mut Formatter<'_>) -> Result {
+    let goals = scene.marks.goals;
+    if goals.is_empty() {
+        return Ok(());
+    }
+    let is_goal = |point: Point| goals.iter().any(|square| corner(scene, square) == point);
+    f.write_str(r#"<path d=""#)?;
+    for (x, y) in goals.iter().map(|square| corner(scene, square)) {
+        for (dx, dy) in [(0, -100), (0, 100), (-100, 0), (100, 0)] {
+            if !is_goal((x + dx, y + dy)) {
+                let direction = if dx == 0 { 'h' } else { 'v' };
+                write!(f, "M{} {}{direction}100", x + dx.max(0), y + dy.max(0))?;
+            }
+        }
+    }
+    writeln!(f, r#"" fill="none" stroke="{GOAL}" stroke-width="6"/>"#)
 }
 
 fn stamp(scene: &Scene, squares: Bitboard, mark: &str, f: &mut Formatter<'_>) -> Result {
@@ -136,6 +243,12 @@ fn write_figure((x, y): Point, figure: Figure, f: &mut Formatter<'_>) -> Result 
         }?;
     }
     f.write_str("</g>\n")
+}
+
+fn write_pale_figure(at: Point, figure: Figure, opacity: &str, f: &mut Formatter<'_>) -> Result {
+    write!(f, r#"<g opacity="{opacity}">"#)?;
+    write_figure(at, figure, f)?;
+    f.write_str("</g>")
 }
 
 fn write_coordinates(scene: &Scene, f: &mut Formatter<'_>) -> Result {
