@@ -34,34 +34,40 @@ impl Position {
     /// # Errors
     /// If `to` is not one of the piece's [`destinations`](Self::destinations).
     pub fn move_between(&self, from: Square, to: Square) -> Result<MoveChoice, IllegalMove> {
-        let mv = Move::new(from, to);
-        match self.resolve_uci(mv) {
+        let mv: Move = self.dragged(from, to)?;
+        match self.validate(mv) {
             Err(IllegalMove::PromotionMissing) => {
                 Ok(MoveChoice::Promotion(Role::PROMOTIONS.map(|role| mv.promoting_to(role))))
             }
-            // The bits of a1 to a1 are those of the null move, which no piece makes.
-            Err(IllegalMove::NullMove) => Err(match self.piece_at(from) {
-                None => IllegalMove::NoPiece { square: from },
-                Some(piece) if piece.color != self.turn() => {
-                    IllegalMove::OpponentsPiece { square: from }
-                }
-                Some(piece) => IllegalMove::WrongPattern { role: piece.role, from, to },
-            }),
-            checked => checked.map(MoveChoice::Move),
+            verdict => verdict.map(|()| MoveChoice::Move(mv)),
         }
+    }
+
+    /// The move that a drag means, legal or not, without a promotion.
+    pub(crate) fn dragged(&self, from: Square, to: Square) -> Result<Move, IllegalMove> {
+        let mv = Move::new(from, to);
+        if mv.is_null() {
+            // The bits of a1 to a1 are those of the null move, which no piece makes.
+            let role: Role = self.mover(Move::new(from, Square::H8))?;
+            return Err(IllegalMove::WrongPattern { role, from, to });
+        }
+        Ok(self.respelt(mv))
     }
 
     /// The squares to which [`move_between`](Self::move_between) takes the piece on `from`; for a
     /// king that may castle, its rook's among them. Empty unless the piece's side is to move.
     #[must_use]
     pub fn destinations(&self, from: Square) -> Bitboard {
-        let mut squares = Bitboard::EMPTY;
-        for &mv in self.legal_moves_matching(Filter::ALL.starting_on(from)).iter() {
-            squares |= mv.to();
-            if let Some(castling) = self.castling_of(mv) {
-                squares |= castling.rook;
-                squares.extend(Some(castling.king_to()).filter(|&end| from.distance(end) > 1));
-            }
+        let moves = self.legal_moves_matching(Filter::ALL.starting_on(from));
+        moves.iter().flat_map(|&mv| self.drag_ends(mv)).collect()
+    }
+
+    /// The squares to which a piece may be dragged to make a legal move.
+    pub(crate) fn drag_ends(&self, mv: Move) -> Bitboard {
+        let mut squares = Bitboard::from(mv.to());
+        if let Some(castling) = self.castling_of(mv) {
+            squares |= castling.rook;
+            squares.extend(Some(castling.king_to()).filter(|&end| mv.from().distance(end) > 1));
         }
         squares
     }

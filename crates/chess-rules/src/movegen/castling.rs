@@ -1,6 +1,6 @@
 //! Whether castling is legal, and which moves are attempts at it.
 
-use board_core::{Bitboard, File, Filter};
+use board_core::{Bitboard, File, Filter, Square};
 
 use super::threats::Threats;
 use super::validate::refuse;
@@ -40,21 +40,47 @@ impl Position {
         legal.map(|way| way.to_move().to()).collect()
     }
 
-    pub(crate) fn validate_castling(&self, castling: Castling) -> Result<(), IllegalMove> {
-        refuse(castling.both_paths() & self.occupied(), |by| IllegalMove::Blocked { by })?;
-        refuse(self.checkers(), |by| IllegalMove::CastlingOutOfCheck { by })?;
-        let (them, end) = (!self.turn(), castling.king_to());
+    pub(super) fn validate_castling(&self, castling: Castling) -> Result<(), IllegalMove> {
+        let attackers = |square, occupied| self.attackers_among(square, !self.turn(), occupied);
+        self.validate_castling_against(castling, attackers)
+    }
+
+    /// `attackers` would give check to a king on a square, with only the given squares occupied.
+    #[inline(always)]
+    pub(crate) fn validate_castling_against(
+        &self,
+        castling: Castling,
+        attackers: impl Fn(Square, Bitboard) -> Bitboard,
+    ) -> Result<(), IllegalMove> {
+        let (occupied, end) = (self.occupied() - castling.king, castling.king_to());
+        refuse(castling.both_paths() & occupied, |by| IllegalMove::Blocked { by })?;
+        refuse(attackers(castling.king, occupied), |by| IllegalMove::CastlingOutOfCheck { by })?;
         for square in castling.king_path() - end {
             let through_check = |by| IllegalMove::CastlingThroughCheck { square, by };
-            refuse(self.attackers(square, them), through_check)?;
+            refuse(attackers(square, occupied), through_check)?;
         }
-        let occupied = (self.occupied() - castling.king - castling.rook) | castling.rook_to();
-        let attackers = self.attackers_among(end, them, occupied);
-        refuse(attackers, |by| IllegalMove::KingWouldBeAttacked { square: end, by })
+        let at_end: Bitboard = attackers(end, (occupied - castling.rook) | castling.rook_to());
+        refuse(at_end, |by| IllegalMove::KingWouldBeAttacked { square: end, by })
+    }
+
+    /// The verdict on a king's move that is castling or an attempt at it.
+    #[inline(always)]
+    pub(crate) fn judge_as_castling(
+        &self,
+        mv: Move,
+        validate: impl Fn(Castling) -> Result<(), IllegalMove>,
+    ) -> Option<Result<(), IllegalMove>> {
+        if let Some(castling) = self.castling_of(mv) {
+            Some(validate(castling))
+        } else if let Some(castling) = self.castling_meant_by(mv) {
+            Some(validate(castling).and(Err(IllegalMove::miswritten(castling))))
+        } else {
+            self.castling_without_right(mv).map(|side| Err(IllegalMove::NoCastlingRight { side }))
+        }
     }
 
     /// The side to which a king's move that is not castling looks like an attempt at it.
-    pub(super) fn castling_without_right(&self, mv: Move) -> Option<CastlingSide> {
+    pub(crate) fn castling_without_right(&self, mv: Move) -> Option<CastlingSide> {
         let (from, to, home) = (mv.from(), mv.to(), home_rank(self.turn()));
         let two_files = from.file() == File::E && matches!(to.file(), File::C | File::G);
         // A step onto the rook beside it is a king's ordinary move.
@@ -62,6 +88,11 @@ impl Position {
         let side = CastlingSide::of(from, to);
         let attempt = from.rank() == home && to.rank() == home && (two_files || onto_rook);
         (attempt && self.castling_rook(self.turn(), side).is_none()).then_some(side)
+    }
+
+    /// `mv`, or the castling move that it spells in another way.
+    pub(crate) fn respelt(&self, mv: Move) -> Move {
+        self.castling_meant_by(mv).map_or(mv, Castling::to_move)
     }
 
     /// The right that a king would use by going onto its rook, or further than a step to where

@@ -9,7 +9,7 @@ use board_core::{Bitboard, Filter};
 use super::generator::Generator;
 use super::set::MoveSet;
 use super::threats::Threats;
-use crate::Position;
+use crate::{Position, Role};
 
 /// With up to this many kings and other pieces, pawns aside, look-ups are quicker than AVX2.
 const FEW_PIECES: usize = 8;
@@ -33,7 +33,7 @@ pub(super) fn count<C: Cpu>(cpu: C, position: &Position) -> usize {
         tally.add::<C>(set.targets);
         ControlFlow::<Infallible>::Continue(())
     };
-    let _ = generator.pawn_moves(&mut add);
+    let _ = generator.pawn_moves(Role::PROMOTIONS, &mut add);
     if !at_once {
         let _ = generator.piece_moves(&mut add);
     }

@@ -14,14 +14,14 @@ use crate::{Position, Role};
 
 /// Hands `visit` each legal move that passes `filter`, in sets that may be empty.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn generate<C: Cpu, B>(
+pub(crate) fn generate<C: Cpu, B>(
     cpu: C,
     position: &Position,
     filter: Filter,
     mut visit: impl FnMut(MoveSet) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let generator = Generator::new(cpu, position, filter, Threats::of(cpu, position));
-    generator.pawn_moves(&mut visit)?;
+    generator.pawn_moves(Role::PROMOTIONS, &mut visit)?;
     generator.piece_moves(&mut visit)?;
     generator.king_moves(&mut visit)?;
     generator.rare_moves(&mut visit)
@@ -29,7 +29,7 @@ pub(super) fn generate<C: Cpu, B>(
 
 /// [`generate`] for a `visit` that never breaks.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn for_each_set<C: Cpu>(
+pub(crate) fn for_each_set<C: Cpu>(
     cpu: C,
     position: &Position,
     filter: Filter,
@@ -47,7 +47,7 @@ pub(super) fn for_each_set<C: Cpu>(
     );
 }
 
-pub(super) struct Generator<'a, C> {
+pub(crate) struct Generator<'a, C> {
     cpu: C,
     position: &'a Position,
     filter: Filter,
@@ -60,7 +60,7 @@ pub(super) struct Generator<'a, C> {
 
 impl<'a, C: Cpu> Generator<'a, C> {
     #[inline(always)]
-    pub(super) fn new(cpu: C, position: &'a Position, filter: Filter, threats: Threats) -> Self {
+    pub(crate) fn new(cpu: C, position: &'a Position, filter: Filter, threats: Threats) -> Self {
         let mut wanted = filter.targets() - position.ours;
         if !filter.captures() {
             wanted -= position.occupied();
@@ -98,8 +98,9 @@ impl<'a, C: Cpu> Generator<'a, C> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn pawn_moves<B>(
+    pub(crate) fn pawn_moves<B, const N: usize>(
         &self,
+        promotions: [Role; N],
         visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let set = |(targets, step): (Bitboard, isize), kind| MoveSet {
@@ -124,7 +125,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
         if promoting.any() {
             let [single, _, west, east] = self.pawn_targets(promoting, self.filter.promotions());
             for (targets, step) in [single, west, east] {
-                for role in Role::PROMOTIONS {
+                for role in promotions {
                     let pattern = Pattern::step(step).promoting_to(role);
                     visit(MoveSet { targets, pattern, mover: Code::PAWN, kind: Kind::Other })?;
                 }
@@ -134,7 +135,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn piece_moves<B>(
+    pub(crate) fn piece_moves<B>(
         &self,
         visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
@@ -185,7 +186,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
     /// How many moves [`Self::piece_moves`] has. No two pieces reach a square from the same
     /// direction, so each lane's squares can simply be counted.
     #[inline(always)]
-    pub(super) fn count_piece_moves_at_once(&self) -> usize {
+    pub(crate) fn count_piece_moves_at_once(&self) -> usize {
         let (board, lanes) = (&self.position.board, self.cpu.lanes(Hidden));
         let sliders = lanes
             .by_line(board.straight_sliders() & self.free, board.diagonal_sliders() & self.free);
@@ -200,7 +201,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn king_moves<B>(
+    pub(crate) fn king_moves<B>(
         &self,
         visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
@@ -221,7 +222,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
 
     /// The moves of pinned pieces, and captures en passant.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn rare_moves<B>(
+    pub(crate) fn rare_moves<B>(
         &self,
         visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>,
     ) -> ControlFlow<B> {

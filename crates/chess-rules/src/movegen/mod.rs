@@ -5,14 +5,14 @@ mod castling;
 mod checks;
 mod count;
 mod game_position;
-mod generator;
+pub(crate) mod generator;
 mod illegal;
-mod list;
+pub(crate) mod list;
 mod open_board;
-mod set;
+pub(crate) mod set;
 mod status;
-mod threats;
-mod validate;
+pub(crate) mod threats;
+pub(crate) mod validate;
 
 use core::ops::ControlFlow;
 

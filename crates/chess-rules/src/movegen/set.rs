@@ -14,15 +14,15 @@ use crate::{Move, Role};
 /// [`Position::visit_moves`](crate::Position::visit_moves) hands them out.
 #[derive(Clone, Copy)]
 pub struct MoveSet {
-    pub(super) targets: Bitboard,
-    pub(super) pattern: Pattern,
-    pub(super) mover: Code,
-    pub(super) kind: Kind,
+    pub(crate) targets: Bitboard,
+    pub(crate) pattern: Pattern,
+    pub(crate) mover: Code,
+    pub(crate) kind: Kind,
 }
 
 /// What playing a move of a set involves. The generator knows, so `play` need not find out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     SingleStep,
     DoubleStep,
     PawnCapture,
@@ -34,7 +34,7 @@ pub(super) enum Kind {
 
 /// The ways in which pieces move. A queen has two.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Movement {
+pub(crate) enum Movement {
     Step,
     Leap,
     Diagonal,
@@ -43,43 +43,43 @@ pub(super) enum Movement {
 
 /// The move to the square with index `to` has the bits `base + to * stride`.
 #[derive(Clone, Copy)]
-pub(super) struct Pattern {
-    pub(super) base: u16,
-    pub(super) stride: u16,
+pub(crate) struct Pattern {
+    pub(crate) base: u16,
+    pub(crate) stride: u16,
 }
 
 impl Pattern {
     /// Every move starts on `from`.
     #[inline(always)]
-    pub(super) fn from(from: Square) -> Pattern {
+    pub(crate) fn from(from: Square) -> Pattern {
         Pattern { base: from as u16, stride: 1 << Move::TO_SHIFT }
     }
 
     /// Every move adds `step` to the index of its square.
     #[inline(always)]
-    pub(super) fn step(step: isize) -> Pattern {
+    pub(crate) fn step(step: isize) -> Pattern {
         Pattern { base: -step as u16, stride: (1 << Move::TO_SHIFT) + 1 }
     }
 
     /// The square of a pattern made by [`Self::from`].
     #[inline(always)]
-    pub(super) fn origin(self) -> Square {
+    pub(crate) fn origin(self) -> Square {
         Move(self.base).from()
     }
 
     #[inline(always)]
-    pub(super) fn promoting_to(self, role: Role) -> Pattern {
+    pub(crate) fn promoting_to(self, role: Role) -> Pattern {
         Pattern { base: self.base.wrapping_add(Move::NULL.promoting_to(role).0), ..self }
     }
 
     /// [`Self::move_to`] without a promotion, in a form that the optimiser can take apart again.
     #[inline(always)]
-    pub(super) fn plain_move_to(self, to: Square) -> Move {
+    pub(crate) fn plain_move_to(self, to: Square) -> Move {
         Move::new(self.move_to(to).from(), to)
     }
 
     #[inline(always)]
-    pub(super) fn move_to(self, to: Square) -> Move {
+    pub(crate) fn move_to(self, to: Square) -> Move {
         Move(self.base.wrapping_add(to as u16 * self.stride))
     }
 }

@@ -9,18 +9,18 @@ use crate::position::{ahead, only_square};
 
 /// The limits that the safety of its king puts on the side to move.
 #[derive(Clone, Copy)]
-pub(super) struct Threats {
+pub(crate) struct Threats {
     /// The attacked squares, at least among those that the king might step to or cross in
     /// ordinary castling.
-    pub(super) attacked: Bitboard,
+    pub(crate) attacked: Bitboard,
     /// Where a move by another piece must end: anywhere, or on the line of a single check.
-    pub(super) evasions: Bitboard,
-    pub(super) pinned: Bitboard,
+    pub(crate) evasions: Bitboard,
+    pub(crate) pinned: Bitboard,
 }
 
 impl Threats {
     #[inline(always)]
-    pub(super) fn of<C: Cpu>(cpu: C, position: &Position) -> Threats {
+    pub(crate) fn of<C: Cpu>(cpu: C, position: &Position) -> Threats {
         if C::HAS_VECTOR_FILLS {
             Threats::all_at_once(cpu, position)
         } else {
@@ -29,13 +29,13 @@ impl Threats {
     }
 
     #[inline(always)]
-    pub(super) fn in_check(&self) -> bool {
+    pub(crate) fn in_check(&self) -> bool {
         self.evasions != Bitboard::FULL
     }
 
     /// With vectors, which need no loop and so mispredict no branch.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn all_at_once<C: Cpu>(cpu: C, position: &Position) -> Threats {
+    pub(crate) fn all_at_once<C: Cpu>(cpu: C, position: &Position) -> Threats {
         let (board, theirs, lanes) = (&position.board, position.theirs, cpu.lanes(Hidden));
         let (king, empty) = (board.kings() & position.ours, lanes.splat(!position.occupied()));
         let sliders =
@@ -67,7 +67,7 @@ impl Threats {
 
     /// With tables, looking up only the pieces that are aimed at the king or its surroundings.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn piece_by_piece(position: &Position) -> Threats {
+    pub(crate) fn piece_by_piece(position: &Position) -> Threats {
         let (board, us, theirs) = (&position.board, position.turn(), position.theirs);
         let (king, occupied) = (position.king(us), position.occupied());
 
@@ -120,7 +120,7 @@ fn pawn_and_king_attacks(position: &Position) -> Bitboard {
 }
 
 #[inline(always)]
-pub(super) fn pawn_attacks(color: Color, pawns: Bitboard) -> Bitboard {
+pub(crate) fn pawn_attacks(color: Color, pawns: Bitboard) -> Bitboard {
     let fronts: Bitboard = ahead(color, pawns);
     fronts.shift(-1, 0) | fronts.shift(1, 0)
 }

@@ -3,7 +3,7 @@
 use board_core::{Bitboard, Square, attacks};
 
 use super::IllegalMove;
-use crate::position::{Castling, Code, END_RANKS, behind, pattern};
+use crate::position::{Code, END_RANKS, behind, pattern};
 use crate::{Move, Position, Role};
 
 impl Position {
@@ -63,40 +63,46 @@ impl Position {
     }
 
     fn validate_step_by_step(&self, mv: Move) -> Result<(), IllegalMove> {
-        let (from, to) = (mv.from(), mv.to());
-        let role = match self.role_at(from) {
-            _ if mv.is_null() => return Err(IllegalMove::NullMove),
-            None => return Err(IllegalMove::NoPiece { square: from }),
-            Some(role) if self.ours.contains(from) => role,
-            Some(_) => return Err(IllegalMove::OpponentsPiece { square: from }),
-        };
-        if role == Role::King {
-            if let Some(castling) = self.castling_of(mv) {
-                return self.validate_castling(castling);
-            }
-            if let Some(castling) = self.castling_meant_by(mv) {
-                self.validate_castling(castling)?;
-                return Err(IllegalMove::miswritten(castling));
-            }
-            if let Some(side) = self.castling_without_right(mv) {
-                return Err(IllegalMove::NoCastlingRight { side });
-            }
+        let role: Role = self.mover(mv)?;
+        if role == Role::King
+            && let Some(verdict) = self.judge_as_castling(mv, |way| self.validate_castling(way))
+        {
+            return verdict;
         }
-        self.validate_path(role, from, to)?;
+        self.validate_path(role, mv, pattern(self.turn(), Code::of(role), mv.from()))?;
         self.validate_king_safety(role, mv)?;
         // Last, so that a player is asked for a promotion only where it can be played.
         validate_promotion(role, mv)
     }
 
+    /// The role of our piece on the square where the move starts.
+    #[inline(always)]
+    pub(crate) fn mover(&self, mv: Move) -> Result<Role, IllegalMove> {
+        let square: Square = mv.from();
+        match self.role_at(square) {
+            _ if mv.is_null() => Err(IllegalMove::NullMove),
+            None => Err(IllegalMove::NoPiece { square }),
+            Some(role) if self.ours.contains(square) => Ok(role),
+            Some(_) => Err(IllegalMove::OpponentsPiece { square }),
+        }
+    }
+
     /// `mv`, or the castling move that it spells in another way, if that is legal.
     pub(crate) fn resolve_uci(&self, mv: Move) -> Result<Move, IllegalMove> {
-        let mv = self.castling_meant_by(mv).map_or(mv, Castling::to_move);
+        let mv: Move = self.respelt(mv);
         self.validate(mv).map(|()| mv)
     }
 
+    /// Checks that a piece gets there, which on an empty board would reach the squares of `pattern`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn validate_path(&self, role: Role, from: Square, to: Square) -> Result<(), IllegalMove> {
-        if !pattern(self.turn(), Code::of(role), from).contains(to) {
+    pub(crate) fn validate_path(
+        &self,
+        role: Role,
+        mv: Move,
+        pattern: Bitboard,
+    ) -> Result<(), IllegalMove> {
+        let (from, to) = (mv.from(), mv.to());
+        if !pattern.contains(to) {
             return Err(IllegalMove::WrongPattern { role, from, to });
         }
         let in_the_way = attacks::between(from, to) & self.occupied();
@@ -133,7 +139,7 @@ impl Position {
 }
 
 #[inline(always)]
-fn validate_promotion(role: Role, mv: Move) -> Result<(), IllegalMove> {
+pub(crate) fn validate_promotion(role: Role, mv: Move) -> Result<(), IllegalMove> {
     match (role == Role::Pawn && END_RANKS.contains(mv.to()), mv.promotion()) {
         (true, None) => Err(IllegalMove::PromotionMissing),
         (true, Some(role @ (Role::Pawn | Role::King))) => Err(IllegalMove::WrongPromotion { role }),
@@ -144,9 +150,6 @@ fn validate_promotion(role: Role, mv: Move) -> Result<(), IllegalMove> {
 
 /// Fails, naming the first of `culprits`, if there is one.
 #[inline(always)]
-pub(super) fn refuse(
-    culprits: Bitboard,
-    reason: impl FnOnce(Square) -> IllegalMove,
-) -> Result<(), IllegalMove> {
+pub(crate) fn refuse<E>(culprits: Bitboard, reason: impl FnOnce(Square) -> E) -> Result<(), E> {
     culprits.first().map_or(Ok(()), |square| Err(reason(square)))
 }

@@ -25,7 +25,7 @@ use crate::{CastlingSide, Position, Setup};
 #[must_use]
 pub struct FenOptions {
     pub(super) chess960: bool,
-    pub(super) drop_impossible_rights: bool,
+    pub(crate) drop_impossible_rights: bool,
 }
 
 impl FenOptions {
@@ -66,19 +66,22 @@ impl Position {
     /// # Errors
     /// As for `from_fen`.
     pub fn from_fen_with(text: &str, options: FenOptions) -> Result<Position, FenError> {
-        let mut fields = Fields { rest: text };
-        let mut setup = fields.position(options)?;
-        if let Some(text) = fields.next() {
-            setup = setup.halfmove_clock(counter(text, FenField::HalfmoveClock)?);
-        }
-        if let Some(text) = fields.next() {
-            setup = setup.fullmove_number(counter(text, FenField::FullmoveNumber)?);
-        }
-        match fields.next() {
-            Some(text) => Err(unexpected(FenField::Rest, text)),
-            None => options.build(setup),
-        }
+        options.build(read_fields(text, options)?)
     }
+}
+
+/// What a FEN with at least four fields says. Only its castling letters are held to its board.
+#[inline(always)]
+pub(crate) fn read_fields(text: &str, options: FenOptions) -> Result<Setup, FenError> {
+    let mut fields = Fields { rest: text };
+    let mut setup = fields.position(options)?;
+    if let Some(text) = fields.next() {
+        setup = setup.halfmove_clock(counter(text, FenField::HalfmoveClock)?);
+    }
+    if let Some(text) = fields.next() {
+        setup = setup.fullmove_number(counter(text, FenField::FullmoveNumber)?);
+    }
+    fields.next().map_or(Ok(setup), |text| Err(unexpected(FenField::Rest, text)))
 }
 
 impl FromStr for Position {

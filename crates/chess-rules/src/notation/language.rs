@@ -64,7 +64,7 @@ impl Language {
 }
 
 /// The pieces' letters as a move is scanned: one ASCII byte each.
-pub(super) trait Alphabet: Copy {
+pub(crate) trait Alphabet: Copy {
     /// The role of an upper-case letter.
     fn role(self, letter: u8) -> Option<Role>;
 

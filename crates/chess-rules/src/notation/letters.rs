@@ -6,6 +6,7 @@ use arrayvec::{ArrayString, ArrayVec};
 use board_core::internal::{Text, is_blank};
 
 use super::language::Alphabet;
+use super::san_read::parse_typed;
 use super::{Language, MoveText, ParseMoveError, Style};
 use crate::{IllegalMove, Move, Position, Role};
 
@@ -94,7 +95,7 @@ impl PieceLetters {
     /// # Errors
     /// As for `Position::parse_move`.
     pub fn parse_move(&self, position: &Position, text: &str) -> Result<Move, ParseMoveError> {
-        position.parse_typed(text, self)
+        parse_typed(position, text, self)
     }
 
     /// [`Position::notate_with`] with these letters instead of the style's language.

@@ -14,8 +14,7 @@ use crate::{Move, Position, Role};
 
 impl Position {
     /// Reads the first `length` bytes, if they are SAN that neither castles, promotes nor takes en
-    /// passant. Which piece moves, and whether it takes or checks, cannot be predicted, so nothing
-    /// branches on those.
+    /// passant.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn parse_quickly(
         &self,
@@ -23,6 +22,22 @@ impl Position {
         length: usize,
         language: Language,
     ) -> Option<Move> {
+        let (role, from, to) = self.only_plain_mover(bytes, length, language)?;
+        let (us, occupied) = (self.turn(), (self.occupied() ^ from) | to);
+        let king: Square = select_unpredictable(role == Role::King, to, self.king(us));
+        let attackers: Bitboard = self.board.attackers(king, !us, occupied);
+        (attackers & (self.theirs - to)).is_empty().then(|| Move::new(from, to))
+    }
+
+    /// The role and the squares of such a move, whether it leaves the king safe or not. Which piece
+    /// moves, and whether it takes or checks, cannot be predicted, so nothing branches on those.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn only_plain_mover(
+        &self,
+        bytes: [u8; 8],
+        length: usize,
+        language: Language,
+    ) -> Option<(Role, Square, Square)> {
         // The word is moved up until its last byte is the highest, and then read from there.
         let word = u64::from_le_bytes(bytes).wrapping_shl(64 - 8 * length as u32);
         let word = select_unpredictable(matches!((word >> 56) as u8, b'+' | b'#'), word << 8, word);
@@ -55,16 +70,13 @@ impl Position {
             movers = Some(movers.iter().filter(|&from| is_clear(from)).collect())
                 .filter(|clear: &Bitboard| !clear.more_than_one())?;
         }
-        let from: Square = movers.first().filter(|&from| is_clear(from))?;
-        let king: Square = select_unpredictable(role == Role::King, to, self.king(us));
-        let attackers: Bitboard = self.board.attackers(king, !us, (occupied ^ movers) | to);
-        (attackers & (self.theirs - to)).is_empty().then(|| Move::new(from, to))
+        Some((role, movers.first().filter(|&from| is_clear(from))?, to))
     }
 }
 
 /// The bytes of a text that may be such a move, without a branch on how long it is.
 #[inline(always)]
-pub(super) fn short_word(text: &str) -> Option<[u8; 8]> {
+pub(crate) fn short_word(text: &str) -> Option<[u8; 8]> {
     let bytes = text.as_bytes();
     let last_pair = bytes.len().checked_sub(2).filter(|&at| at <= 4)?;
     let pair = |at: usize| u64::from(u16::from_le_bytes([bytes[at], bytes[at + 1]])) << (8 * at);

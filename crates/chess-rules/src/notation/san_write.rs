@@ -5,7 +5,7 @@ use core::hint::select_unpredictable;
 use board_core::Square;
 use board_core::internal::Text;
 
-use super::Language;
+use super::{Judge, Language};
 use crate::movegen::castling_text;
 use crate::position::{Code, pattern};
 use crate::{IllegalMove, Move, Position, Role};
@@ -23,7 +23,7 @@ use crate::{IllegalMove, Move, Position, Role};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Style {
     long: bool,
-    language: Language,
+    pub(crate) language: Language,
 }
 
 impl Style {
@@ -69,39 +69,16 @@ impl Position {
     pub fn notate_with(&self, mv: Move, style: Style) -> Result<MoveText, IllegalMove> {
         let mut text = Text::new();
         if self.is_plainly_legal(mv) {
-            self.push_plain(&mut text, mv, self.theirs.contains(mv.to()), style);
+            push_plain(self, &mut text, mv, self.theirs.contains(mv.to()), style);
             if !self.plain_move_gives_check(mv) {
                 return Ok(text.finish());
             }
         } else {
             self.validate(mv)?;
-            self.push_any(&mut text, mv, style);
+            push_move(self, &mut text, mv, style);
         }
         text.push_str(self.check_mark(mv));
         Ok(text.finish())
-    }
-
-    #[inline(never)]
-    fn push_any(&self, text: &mut Text<16>, mv: Move, style: Style) {
-        match self.castling_side(mv) {
-            Some(side) => text.push_str(castling_text(side)),
-            None => self.push_plain(text, mv, self.is_capture(mv), style),
-        }
-        if let Some(role) = mv.promotion() {
-            text.push(b'=');
-            push_letter(text, style.language.letter(role));
-        }
-    }
-
-    #[inline(always)]
-    fn push_plain(&self, text: &mut Text<16>, mv: Move, takes: bool, style: Style) {
-        if style.language == Language::Figurine
-            && let Some(role) = self.role_at(mv.from()).filter(|&role| role != Role::Pawn)
-        {
-            push_letter(text, style.language.letter(role));
-        }
-        let (bytes, count) = self.plain_bytes(mv, takes, style);
-        text.push_some(bytes, count);
     }
 
     /// The SAN of a record's move that leads to `after`, as the first so many of eight bytes;
@@ -111,43 +88,7 @@ impl Position {
     pub(crate) fn plain_san(&self, mv: Move, after: &Position) -> Option<([u8; 8], usize)> {
         let is_special = mv.is_null() || mv.is_promotion() || self.castling_side(mv).is_some();
         (!is_special && !after.is_check())
-            .then(|| self.plain_bytes(mv, self.theirs != after.ours, Style::SAN))
-    }
-
-    /// A move's text between a figurine and a promotion, as the first so many of eight bytes.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn plain_bytes(&self, mv: Move, takes: bool, style: Style) -> ([u8; 8], usize) {
-        let (from, to, mover) = (mv.from(), mv.to(), self.board.code_at(mv.from()));
-        let (role, is_pawn) = (mover.role().unwrap_or(Role::Pawn), mover == Code::PAWN);
-        let (file, rank) =
-            if style.long { (true, true) } else { self.disambiguation(mover, from, to) };
-        let figurine = style.language == Language::Figurine;
-        // Which parts a move has is too random to branch on, so they are gathered in a register.
-        let (mut bytes, mut count) = (0_u64, 0);
-        for (wanted, part) in [
-            (true, to.rank().to_char()),
-            (true, to.file().to_char()),
-            (takes | style.long, if takes { 'x' } else { '-' }),
-            (rank, from.rank().to_char()),
-            (file | (takes & is_pawn), from.file().to_char()),
-            (!is_pawn & !figurine, style.language.ascii().letter(role)),
-        ] {
-            bytes = select_unpredictable(wanted, bytes << 8 | part as u64, bytes);
-            count += usize::from(wanted);
-        }
-        (bytes.to_le_bytes(), count)
-    }
-
-    /// Whether the file and the rank of `from` are needed to tell the piece from its like.
-    #[inline(always)]
-    fn disambiguation(&self, mover: Code, from: Square, to: Square) -> (bool, bool) {
-        let alike = (self.board.by_code(mover) & self.ours) - self.board.pawns() - from;
-        let mut rivals = alike & pattern(self.turn(), mover, to);
-        if rivals.any() {
-            rivals = rivals.iter().filter(|&rival| self.is_legal(Move::new(rival, to))).collect();
-        }
-        let rank = (rivals & from.file()).any();
-        (rivals.any() & (!rank | (rivals & from.rank()).any()), rank)
+            .then(|| plain_bytes(self, mv, self.theirs != after.ours, Style::SAN))
     }
 
     fn check_mark(&self, mv: Move) -> &'static str {
@@ -160,6 +101,68 @@ impl Position {
     }
 }
 
-fn push_letter(text: &mut Text<16>, letter: char) {
+/// Writes a legal move, all but its check mark.
+#[inline(never)]
+pub(crate) fn push_move(position: &impl Judge, text: &mut Text<16>, mv: Move, style: Style) {
+    match position.board().castling_side(mv) {
+        Some(side) => text.push_str(castling_text(side)),
+        None => push_plain(position, text, mv, position.board().is_capture(mv), style),
+    }
+    if let Some(role) = mv.promotion() {
+        text.push(b'=');
+        push_letter(text, style.language.letter(role));
+    }
+}
+
+#[inline(always)]
+fn push_plain(position: &impl Judge, text: &mut Text<16>, mv: Move, takes: bool, style: Style) {
+    if style.language == Language::Figurine
+        && let Some(role) = position.board().role_at(mv.from()).filter(|&role| role != Role::Pawn)
+    {
+        push_letter(text, style.language.letter(role));
+    }
+    let (bytes, count) = plain_bytes(position, mv, takes, style);
+    text.push_some(bytes, count);
+}
+
+/// A move's text between a figurine and a promotion, as the first so many of eight bytes.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn plain_bytes(position: &impl Judge, mv: Move, takes: bool, style: Style) -> ([u8; 8], usize) {
+    let (from, to, mover) = (mv.from(), mv.to(), position.board().board.code_at(mv.from()));
+    let (role, is_pawn) = (mover.role().unwrap_or(Role::Pawn), mover == Code::PAWN);
+    let (file, rank) =
+        if style.long { (true, true) } else { disambiguation(position, mover, from, to) };
+    let figurine = style.language == Language::Figurine;
+    // Which parts a move has is too random to branch on, so they are gathered in a register.
+    let (mut bytes, mut count) = (0_u64, 0);
+    for (wanted, part) in [
+        (true, to.rank().to_char()),
+        (true, to.file().to_char()),
+        (takes | style.long, if takes { 'x' } else { '-' }),
+        (rank, from.rank().to_char()),
+        (file | (takes & is_pawn), from.file().to_char()),
+        (!is_pawn & !figurine, style.language.ascii().letter(role)),
+    ] {
+        bytes = select_unpredictable(wanted, bytes << 8 | part as u64, bytes);
+        count += usize::from(wanted);
+    }
+    (bytes.to_le_bytes(), count)
+}
+
+/// Whether the file and the rank of `from` are needed to tell the piece from its like.
+#[inline(always)]
+fn disambiguation(position: &impl Judge, mover: Code, from: Square, to: Square) -> (bool, bool) {
+    let Position { board, ours, .. } = position.board();
+    let alike = (board.by_code(mover) & *ours) - board.pawns() - from;
+    let mut rivals = alike & pattern(position.board().turn(), mover, to);
+    if rivals.any() {
+        let may_go = |&rival: &Square| position.judge(Move::new(rival, to)).is_ok();
+        rivals = rivals.iter().filter(may_go).collect();
+    }
+    let rank = (rivals & from.file()).any();
+    (rivals.any() & (!rank | (rivals & from.rank()).any()), rank)
+}
+
+pub(crate) fn push_letter(text: &mut Text<16>, letter: char) {
     text.push_str(letter.encode_utf8(&mut [0; 4]));
 }

@@ -10,7 +10,7 @@ use crate::Role;
 const LONGEST_MOVE: usize = 64;
 
 /// The move in the form that [`Written::scan`](super::written::Written::scan) reads, if it has one.
-pub(super) fn tidy(
+pub(crate) fn tidy(
     text: &str,
     alphabet: impl Alphabet,
 ) -> Result<Text<LONGEST_MOVE>, ParseMoveError> {

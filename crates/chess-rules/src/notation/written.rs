@@ -3,7 +3,7 @@
 use board_core::{Bitboard, File, Rank, Square};
 
 use super::language::Alphabet;
-use crate::{CastlingSide, Role};
+use crate::{CastlingSide, Move, Role};
 
 pub(super) enum Written {
     Plain(Plain),
@@ -19,6 +19,13 @@ pub(super) struct Plain {
     pub(super) says_capture: bool,
     pub(super) to: Square,
     pub(super) promotion: Option<Role>,
+}
+
+impl Plain {
+    pub(super) fn move_from(&self, from: Square) -> Move {
+        let mv = Move::new(from, self.to);
+        self.promotion.map_or(mv, |role| mv.promoting_to(role))
+    }
 }
 
 impl Written {

@@ -83,9 +83,9 @@
 //! ```
 
 mod format;
-mod moves;
+pub(crate) mod moves;
 mod options;
-mod start;
+pub(crate) mod start;
 
 pub use options::ReadOptions;
 pub use start::StartError;

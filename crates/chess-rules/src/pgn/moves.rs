@@ -2,71 +2,80 @@
 
 use alloc::string::String;
 
-use board_core::internal::{ReadMove, in_latin_letters};
+use board_core::internal::in_latin_letters;
 use board_core::record::WarningKind;
 
+use crate::notation::Judge;
+use crate::notation::san_read::parse_any;
 use crate::{IllegalMove, Language, Move, ParseMoveError, Position, Role};
 
 /// How programs write a null move, besides what `parse_move` knows for one.
 const NULL_MOVES: [&str; 7] = ["---", "----", "<>", "@@@@", "z0", "null", "pass"];
-const JUDGEMENTS: [char; 6] = ['!', '?', '‼', '⁇', '⁈', '⁉'];
+pub(crate) const JUDGEMENTS: [char; 6] = ['!', '?', '‼', '⁇', '⁈', '⁉'];
 
-/// The move that a word names, with a warning unless it is SAN or our null move.
-pub(super) fn read(position: &Position, word: &str, language: Language) -> ReadMove<Position> {
-    let word_read = read_latin(position, word, language);
-    if !matches!(word_read, Err(ParseMoveError::Syntax)) {
-        return word_read;
+/// A move, with a warning unless it is written as SAN or as our null move.
+type Reading<J> = Result<(Move, Option<WarningKind>), <J as Judge>::Error>;
+
+/// The move that a word names.
+pub(crate) fn read<J: Judge>(position: &J, word: &str, language: Language) -> Reading<J> {
+    let reading = read_latin(position, word, language);
+    if reading.err().and_then(J::in_chess) != Some(ParseMoveError::Syntax) {
+        return reading;
     }
     // Russian capitals name other pieces than the Latin ones that they look like.
     let latin: String = in_latin_letters(word);
     match latin.chars().find(|c| c.is_alphabetic() && !c.is_ascii()) {
-        Some(letter) => Err(ParseMoveError::UnknownLetter { letter }),
+        Some(letter) => Err(ParseMoveError::UnknownLetter { letter }.into()),
         None => Ok((read_latin(position, &latin, language)?.0, Some(WarningKind::MoveSpelling))),
     }
 }
 
-fn read_latin(position: &Position, word: &str, language: Language) -> ReadMove<Position> {
+fn read_latin<J: Judge>(position: &J, word: &str, language: Language) -> Reading<J> {
+    use ParseMoveError::{Illegal, Syntax, UnclearPiece, UnknownLetter};
     let is_null = NULL_MOVES.iter().any(|null| null.eq_ignore_ascii_case(word));
-    match position.parse_move_in(if is_null { "--" } else { word }, language) {
-        // `parse_move` passes over a judgement, which the record would then lack.
-        Ok(_) | Err(ParseMoveError::Illegal(_)) if word.contains(JUDGEMENTS) => {
-            Err(ParseMoveError::Syntax)
+    let parsed = parse_any(position, if is_null { "--" } else { word }, language);
+    match parsed.map_err(|cause| (J::in_chess(cause), cause)) {
+        // The parser passes over a judgement, which the record would then lack.
+        Ok(_) | Err((Some(Illegal(_)) | None, _)) if word.contains(JUDGEMENTS) => {
+            Err(Syntax.into())
         }
-        Ok(mv) => match departure(position, mv, word, language) {
+        Ok(mv) => match departure(position.board(), mv, word, language) {
             Some(_) if may_mean_another(position, mv, word, language) => {
-                Err(ParseMoveError::UnclearPiece { to: mv.to() })
+                Err(UnclearPiece { to: mv.to() }.into())
             }
             warning => Ok((mv, warning)),
         },
-        Err(ParseMoveError::Illegal(IllegalMove::NullMove)) => {
-            { *position }.play_null()?;
+        Err((Some(Illegal(IllegalMove::NullMove)), _)) => {
+            position.judge_pass()?;
             Ok((Move::NULL, (word != "--").then_some(WarningKind::MoveSpelling)))
         }
-        Err(cause @ ParseMoveError::Illegal(IllegalMove::NothingToTake { .. })) => {
+        Err((Some(Illegal(IllegalMove::NothingToTake { .. })), cause)) => {
             let plain: String = word.replacen(['x', ':'], "", 1);
-            let mv: Move = position.parse_move_in(&plain, language).map_err(|_| cause)?;
+            let mv: Move = parse_any(position, &plain, language).map_err(|_| cause)?;
             if may_mean_another(position, mv, word, language) {
-                return Err(ParseMoveError::UnclearPiece { to: mv.to() });
+                return Err(UnclearPiece { to: mv.to() }.into());
             }
             Ok((mv, Some(WarningKind::CaptureSign)))
         }
         // No letter names one piece in Czech and another in the standard.
-        Err(ParseMoveError::UnknownLetter { .. }) if language == Language::Czech => {
+        Err((Some(UnknownLetter { .. }), _)) if language == Language::Czech => {
             read_latin(position, word, Language::English)
         }
-        Err(cause) => Err(cause),
+        Err((_, cause)) => Err(cause),
     }
 }
 
 /// Whether a word that is not SAN fits another move as well: `xf3`, which may have lost its
 /// figurine, or `BXC4`, whose capitals do not tell a file from a piece.
-fn may_mean_another(position: &Position, mv: Move, word: &str, language: Language) -> bool {
+fn may_mean_another(position: &impl Judge, mv: Move, word: &str, language: Language) -> bool {
     if word.starts_with(|c: char| c.is_ascii_digit() || "xX:×-–(".contains(c)) {
-        let is_pawns = |mv: Move| position.role_at(mv.from()) == Some(Role::Pawn);
-        let is_rival = |other: &Move| other.to() == mv.to() && !is_pawns(*other);
-        return is_pawns(mv) && !mv.is_promotion() && position.legal_moves().iter().any(is_rival);
+        let Position { board, ours, .. } = position.board();
+        let is_rival = |from| position.judge(Move::new(from, mv.to())).is_ok();
+        return board.pawns().contains(mv.from())
+            && !mv.is_promotion()
+            && (*ours - board.pawns()).iter().any(is_rival);
     }
-    let in_lower_case = || position.parse_move_in(&word.to_ascii_lowercase(), language);
+    let in_lower_case = || parse_any(position, &word.to_ascii_lowercase(), language);
     !word.contains(|c| matches!(c, 'a'..='h'))
         && word.starts_with(|c| matches!(c, 'A'..='H'))
         && in_lower_case().is_ok_and(|other| other != mv)
@@ -111,8 +120,8 @@ fn departure(position: &Position, mv: Move, word: &str, language: Language) -> O
 /// The move that a word names, if [`read`] has no warning for them.
 #[cold]
 #[inline(never)]
-pub(super) fn read_unusual(position: &Position, word: &[u8], language: Language) -> Option<Move> {
+pub(crate) fn read_unusual(position: &impl Judge, word: &[u8], language: Language) -> Option<Move> {
     let word = str::from_utf8(word).ok()?;
-    let mv = position.parse_any(word, language).ok()?;
-    departure(position, mv, word, language).is_none().then_some(mv)
+    let mv = parse_any(position, word, language).ok()?;
+    departure(position.board(), mv, word, language).is_none().then_some(mv)
 }

@@ -6,8 +6,8 @@ use crate::{FenOptions, Language};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct ReadOptions {
-    pub(super) language: Language,
-    pub(super) fen: FenOptions,
+    pub(crate) language: Language,
+    pub(crate) fen: FenOptions,
 }
 
 impl ReadOptions {

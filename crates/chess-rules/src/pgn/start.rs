@@ -7,10 +7,10 @@ use alloc::vec::Vec;
 use board_core::internal::{
     Counters, MendedStart, StartTags, TagError, TagLookup, excerpt, is_blank,
 };
-use board_core::record::WarningKind;
+use board_core::record::{Recordable, WarningKind};
 
 use super::{ReadOptions, Record, moves};
-use crate::notation::CastlingStyle;
+use crate::notation::{CastlingStyle, Judge};
 use crate::{Bitboard, Color, FenError, FenOptions, Language, Position, Rank};
 
 /// Why a game's tags give no position to start from.
@@ -25,11 +25,25 @@ pub enum StartError {
     Unsupported(String),
 }
 
-/// A position, with a warning if its rights had to be mended.
-type Mended = (Position, Option<WarningKind>);
+/// A position that a game may start from. Each method keeps to the rules of `self`.
+pub(crate) trait Start: Judge + Recordable<Notation = Language> {
+    fn read_fen(&self, fen: &str, options: FenOptions) -> Result<Self, Self::StartError>;
+
+    fn numbered(&self, number: u32) -> Option<Self>;
+}
+
+impl Start for Position {
+    fn read_fen(&self, fen: &str, options: FenOptions) -> Result<Position, StartError> {
+        Position::from_fen_with(fen, options).map_err(StartError::Fen)
+    }
+
+    fn numbered(&self, number: u32) -> Option<Position> {
+        self.to_setup().fullmove_number(number).build().ok()
+    }
+}
 
 /// Whether a `Variant` tag names Chess960 rather than chess; `None` if it names neither.
-fn is_chess960(variant: &str) -> Option<bool> {
+pub(crate) fn is_chess960(variant: &str) -> Option<bool> {
     let letters: String = variant.to_lowercase().matches(char::is_alphanumeric).collect();
     match letters.trim_start_matches("chess").trim_end_matches("chess") {
         "" | "standard" | "normal" | "classical" | "fromposition" | "odds" => Some(false),
@@ -41,7 +55,7 @@ fn is_chess960(variant: &str) -> Option<bool> {
     }
 }
 
-fn is_stated(fen: &str) -> bool {
+pub(crate) fn is_stated(fen: &str) -> bool {
     !fen.chars().all(is_blank)
 }
 
@@ -53,66 +67,86 @@ pub(super) fn read(
     first_number: Option<u32>,
 ) -> Result<MendedStart<Position>, TagError<Position>> {
     let variant = tag("Variant").unwrap_or_default();
-    let fen_options = match is_chess960(variant) {
-        Some(true) => options.fen.chess960(true),
-        Some(false) => options.fen,
+    let options: ReadOptions = match is_chess960(variant) {
+        Some(true) => options.fen(options.fen.chess960(true)),
+        Some(false) => *options,
         None => return Err(("Variant", StartError::Unsupported(excerpt(variant)))),
     };
+    read_fen_tag(Position::start(), options, tag, first_word, first_number)
+}
+
+/// The position in the `FEN` tag, under the rules of `usual`; without the tag, `usual` itself.
+pub(crate) fn read_fen_tag<P: Start>(
+    usual: P,
+    options: ReadOptions,
+    tag: TagLookup<'_>,
+    first_word: Option<&str>,
+    first_number: Option<u32>,
+) -> Result<MendedStart<P>, TagError<P>> {
     let Some(written) = tag("FEN").filter(|fen| is_stated(fen)) else {
-        return Ok(MendedStart::new(Position::start(), options.language, tag("SetUp"), false));
+        return Ok(MendedStart::new(usual, options.language, tag("SetUp"), false));
     };
     let fen: String = written.replace('\\', "/");
     let fields: Vec<&str> = fen.split(is_blank).filter(|field| !field.is_empty()).collect();
+    let mend = |fen: &str| mend_rights(&usual, fen, options.fen);
     let (mut position, rights) = match fields[..] {
-        [_, _, _, _, ..] => mend_rights(&fen, fen_options),
-        [_, _, _] => mend_rights(&format!("{fen} -"), fen_options),
-        _ => completed(&fields, fen_options, first_word, options.language)
-            .map_or_else(|| mend_rights(&fen, fen_options), |position| Ok((position, None))),
+        [_, _, _, _, ..] => mend(&fen),
+        [_, _, _] => mend(&format!("{fen} -")),
+        _ => completed(&usual, &fields, options, first_word)
+            .map_or_else(|| mend(&fen), |position| Ok((position, None))),
     }
-    .map_err(|cause| ("FEN", StartError::Fen(cause)))?;
-    let has_number = fields.get(5).is_some_and(|number| number.parse() != Ok(0_u32));
+    .map_err(|cause| ("FEN", cause))?;
+    let mut counters = fields.iter().skip(4).filter_map(|field| field.parse::<u32>().ok());
+    let has_number = counters.nth(1).is_some_and(|number| number != 0);
     if let Some(number) = first_number.filter(|&number| number > 1 && !has_number) {
-        position = position.to_setup().fullmove_number(number).build().unwrap_or(position);
+        position = position.numbered(number).unwrap_or(position);
     }
     let mut start = MendedStart::new(position, options.language, tag("SetUp"), true);
     start.warnings.extend((fields.len() < 4 || fen != written).then_some(WarningKind::FenSpelling));
     start.warnings.extend(rights);
-    start.number_from(first_number, Some(position.fullmove_number()));
+    start.number_from(first_number, Some(position.board().fullmove_number()));
     Ok(start)
 }
 
 /// The one position that a FEN which ends before its castling rights can mean: nobody may castle,
 /// and the side to move is stated, or shown by a check or by the first move.
-fn completed(
+fn completed<P: Start>(
+    usual: &P,
     fields: &[&str],
-    options: FenOptions,
+    options: ReadOptions,
     first_word: Option<&str>,
-    language: Language,
-) -> Option<Position> {
+) -> Option<P> {
     let turns: &[&str] = if fields.len() == 1 { &["w", "b"] } else { &fields[1..] };
     let with_rights =
-        |turn: &&str| mend_rights(&format!("{} {turn} KQkq -", fields[0]), options).ok();
-    let mut starts: Vec<_> = turns.iter().filter_map(with_rights).map(|read| read.0).collect();
+        |turn: &&str| mend_rights(usual, &format!("{} {turn} KQkq -", fields[0]), options.fen).ok();
+    let mut starts: Vec<P> = turns.iter().filter_map(with_rights).map(|read| read.0).collect();
     if starts.len() > 1 {
         let word = first_word?;
-        starts.retain(|start| moves::read(start, word, language).is_ok());
+        starts.retain(|start| moves::read(start, word, options.language).is_ok());
     }
     let [start] = starts[..] else { return None };
-    start.castling_rooks().is_empty().then_some(start)
+    start.board().castling_rooks().is_empty().then_some(start)
 }
 
-/// Reads a FEN whose rights need not fit its board.
+/// Reads a FEN whose rights need not fit its board, with a warning if they are mended.
 ///
 /// Castling rights that fit only Chess960 have two readings if the sides' castlers mirror each
 /// other, unless the board is as full as at the start. Any others are stale.
-fn mend_rights(fen: &str, options: FenOptions) -> Result<Mended, FenError> {
-    let read = |options: FenOptions| Position::from_fen_with(fen, options);
-    let error: FenError = match read(options) {
+fn mend_rights<P: Start>(
+    usual: &P,
+    fen: &str,
+    options: FenOptions,
+) -> Result<(P, Option<WarningKind>), P::StartError> {
+    let read = |options: FenOptions| usual.read_fen(fen, options);
+    let error: P::StartError = match read(options) {
         Ok(position) => return Ok((position, None)),
         Err(error) => error,
     };
-    if let Some(shuffled) = read(options.chess960(true)).ok().filter(has_mirrored_castlers) {
-        let is_opening = shuffled.occupied().len() == 32 && shuffled.castling_rooks().len() == 4;
+    if let Ok(shuffled) = read(options.chess960(true))
+        && has_mirrored_castlers(shuffled.board())
+    {
+        let board: &Position = shuffled.board();
+        let is_opening = board.occupied().len() == 32 && board.castling_rooks().len() == 4;
         return is_opening.then_some((shuffled, Some(WarningKind::UntaggedChess960))).ok_or(error);
     }
     // A fault that dropping rights does not mend is the one to name.

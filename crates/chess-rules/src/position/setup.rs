@@ -156,19 +156,41 @@ impl Setup {
     /// # Errors
     /// For the first [`SetupError`] that applies.
     pub fn build(&self) -> Result<Position, SetupError> {
-        for color in Color::ALL {
-            let kings = self.board.kings() & self.by_color(color);
-            if kings.is_empty() || kings.more_than_one() {
-                return Err(SetupError::KingCount { color, count: kings.len() });
-            }
+        self.check_king(Color::White)?;
+        self.check_king(Color::Black)?;
+        self.check_army()?;
+        let position: Position = self.with_checked_rights()?;
+        match position.attackers(position.king(!self.turn), self.turn).first() {
+            Some(by) => Err(SetupError::WaitingSideInCheck { color: !self.turn, by }),
+            None => Ok(position),
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn check_king(&self, color: Color) -> Result<(), SetupError> {
+        let kings = self.board.kings() & self.by_color(color);
+        if kings.is_empty() || kings.more_than_one() {
+            return Err(SetupError::KingCount { color, count: kings.len() });
+        }
+        Ok(())
+    }
+
+    /// Checks how many pieces there are, and where the pawns stand.
+    #[inline(always)]
+    pub(crate) fn check_army(&self) -> Result<(), SetupError> {
         let count = self.board.occupied().len();
         if count > 32 {
             return Err(SetupError::TooManyPieces { count });
         }
-        if let Some(square) = (self.board.pawns() & END_RANKS).first() {
-            return Err(SetupError::PawnOnEndRank { square });
+        match (self.board.pawns() & END_RANKS).first() {
+            Some(square) => Err(SetupError::PawnOnEndRank { square }),
+            None => Ok(()),
         }
+    }
+
+    /// The position, whatever its pieces, if its rights and its clock are possible.
+    #[inline(always)]
+    pub(crate) fn with_checked_rights(&self) -> Result<Position, SetupError> {
         if let Some(rook) = self.impossible_castling_rook() {
             return Err(SetupError::ImpossibleCastling { rook });
         }
@@ -178,11 +200,7 @@ impl Setup {
         if self.halfmove_clock > u16::MAX.into() {
             return Err(SetupError::HalfmoveClockTooLarge);
         }
-        let position = self.assemble();
-        match position.attackers(position.king(!self.turn), self.turn).first() {
-            Some(by) => Err(SetupError::WaitingSideInCheck { color: !self.turn, by }),
-            None => Ok(position),
-        }
+        Ok(self.assemble())
     }
 
     /// The position of a set-up that is known to be playable.
