@@ -23,7 +23,7 @@ fn bench<C: Calls>(
 
 fn chess(criterion: &mut Criterion) {
     for (name, fen, depth) in SEARCH_POSITIONS {
-        let (position, depth): (chess_rules::Position, u8) = (fen.parse().unwrap(), depth - 1);
+        let position: chess_rules::Position = fen.parse().unwrap();
         bench(
             criterion,
             &format!("{name}/counting sets"),

@@ -1,7 +1,8 @@
 //! The chess workloads, the same for every library. The peers' package includes this file too.
 
 use std::hint::black_box;
-use std::time::Instant;
+
+use cpu_time::ThreadTime;
 
 /// A random game stops after this many plies.
 pub const PLAYOUT_PLIES: u64 = 200;
@@ -39,9 +40,10 @@ pub struct Sample {
     pub check: u64,
 }
 
-/// Times `work`, which returns its units and its check.
+/// Times `work`, which returns its units and its check. Only the time in which this thread has a
+/// core counts.
 pub fn timed(work: impl FnOnce() -> (u64, u64)) -> Sample {
-    let started = Instant::now();
+    let started = ThreadTime::now();
     let (units, check) = black_box(work());
     Sample { seconds: started.elapsed().as_secs_f64(), units, check }
 }
@@ -78,17 +80,18 @@ pub trait Library {
     }
 }
 
-/// Runs a workload. `input` is a depth and a FEN for the searches and the three kinds of perft,
-/// a FEN for `playout`, and for the others the path of a file with lines `FEN;SAN`.
+/// Runs a workload. `input` is a depth and a FEN for the searches, a depth and FENs between
+/// semicolons for the three kinds of perft, a FEN for `playout`, and for the others the path of a
+/// file with lines `FEN;SAN`.
 pub fn measure<L: Library>(workload: &str, input: &str) -> Sample {
     let perft = match workload {
         "count" => L::count,
         "play" => L::play,
         "obvious" => L::obvious,
         "search" | "staged-search" => {
-            let (depth, position) = depth_and_position::<L>(input);
+            let (depth, roots) = depth_and_roots::<L>(input);
             let staged: bool = workload == "staged-search";
-            return timed(|| L::search(black_box(&position), depth, staged).expect("a search"));
+            return timed(|| L::search(black_box(&roots[0]), depth, staged).expect("a search"));
         }
         "playout" => {
             let (start, mut rng) = (L::read_fen(input), Rng::default());
@@ -101,16 +104,16 @@ pub fn measure<L: Library>(workload: &str, input: &str) -> Sample {
             );
         }
     };
-    let (depth, position) = depth_and_position::<L>(input);
+    let (depth, roots) = depth_and_roots::<L>(input);
     timed(|| {
-        let nodes = perft(black_box(&position), depth);
+        let nodes = roots.iter().map(|root| perft(black_box(root), depth)).sum();
         (nodes, nodes)
     })
 }
 
-fn depth_and_position<L: Library>(input: &str) -> (u8, L::Position) {
-    let (depth, fen) = input.split_once(' ').expect("a depth and a FEN");
-    (depth.parse().expect("a depth"), L::read_fen(fen))
+fn depth_and_roots<L: Library>(input: &str) -> (u8, Vec<L::Position>) {
+    let (depth, fens) = input.split_once(' ').expect("a depth and a FEN");
+    (depth.parse().expect("a depth"), fens.split(';').map(L::read_fen).collect())
 }
 
 fn over_positions<L: Library>(workload: &str, lines: &str) -> Sample {
@@ -120,8 +123,6 @@ fn over_positions<L: Library>(workload: &str, lines: &str) -> Sample {
     let all_sans = sans.join(" ");
     let sans: Vec<_> = all_sans.split(' ').collect();
     let positions: Vec<_> = fens.iter().map(|fen| L::read_fen(fen)).collect();
-    let moves: Vec<_> =
-        positions.iter().zip(&sans).map(|(position, san)| L::read_san(position, san)).collect();
     let mut text = String::with_capacity(128);
     let mut written = |write: &dyn Fn(&mut String)| {
         text.clear();
@@ -137,6 +138,8 @@ fn over_positions<L: Library>(workload: &str, lines: &str) -> Sample {
         }
         "san-read" => each(&positions, |at, position| consume(&L::read_san(position, sans[at]))),
         "san-write" => {
+            let read = |(position, san)| L::read_san(position, san);
+            let moves: Vec<_> = positions.iter().zip(sans).map(read).collect();
             each(&positions, |at, position| written(&|out| L::write_san(position, moves[at], out)))
         }
         _ => panic!("no workload is called {workload}"),

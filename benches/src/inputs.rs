@@ -31,17 +31,37 @@ pub const PERFT_POSITIONS: [(&str, &str, u8); 3] = [
 
 /// The four chess positions for the search: name, FEN and depth.
 pub const SEARCH_POSITIONS: [(&str, &str, u8); 4] = [
-    ("start", START, 8),
-    ("kiwipete", PERFT_POSITIONS[1].1, 6),
-    ("middlegame", "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 1", 6),
-    ("queens", "5nk1/pp3pp1/2p4p/q7/2PPB2P/P5P1/1P5K/3Q4 w - - 0 1", 7),
+    ("start", START, 6),
+    ("kiwipete", PERFT_POSITIONS[1].1, 4),
+    ("middlegame", "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 1", 4),
+    ("queens", "5nk1/pp3pp1/2p4p/q7/2PPB2P/P5P1/1P5K/3Q4 w - - 0 1", 5),
 ];
 
 /// The dáma starts for the search, each with its depth.
-pub const DAMA_SEARCHES: [(Rules, u8); 2] = [(Rules::CZECH, 16), (Rules::DAMA, 12)];
+pub const DAMA_SEARCHES: [(Rules, u8); 2] = [(Rules::CZECH, 14), (Rules::DAMA, 10)];
 
 /// Too many for a branch predictor to learn.
 const SHUFFLED_POSITIONS: usize = 100_000;
+
+/// A long workload is cut into this many short ones. A prime, so that no slice gets only the
+/// first moves of each position.
+pub const SLICES: usize = 31;
+
+/// The positions `plies` below `root`, dealt out to [`SLICES`] slices. Their trees together are
+/// the rest of the root's, and each slice is a fair sample of it.
+pub fn tree_slices<P: GamePosition>(root: &P, plies: u8) -> [Vec<P>; SLICES] {
+    let mut level = vec![*root];
+    for _ in 0..plies {
+        for parent in std::mem::take(&mut level) {
+            level.extend(parent.legal_moves().iter().map(|&mv| {
+                let mut child = parent;
+                child.play_unchecked(mv);
+                child
+            }));
+        }
+    }
+    std::array::from_fn(|first| level.iter().skip(first).step_by(SLICES).copied().collect())
+}
 
 /// Each position of a random game, with the move played in it.
 pub fn random_game<P: GamePosition>(start: &P, rng: &mut Rng) -> Vec<(P, P::Move)> {

@@ -1,8 +1,9 @@
-//! The ratios against peers as a bar chart.
+//! The ratios against peers as a bar chart, with a line from quartile to quartile.
 
 use std::fmt::Write;
 
-use crate::table::Row;
+use crate::ratio::Ratio;
+use crate::table::{Row, Table};
 
 const WIDTH: f64 = 760.0;
 const LEFT: f64 = 250.0;
@@ -12,7 +13,7 @@ const ROW: f64 = 22.0;
 const LONGEST: f64 = 4.0;
 
 pub(crate) fn svg(rows: &[Row], machine: &str) -> String {
-    let rows: Vec<_> = rows.iter().filter(|row| row.with_peer).collect();
+    let rows: Vec<_> = rows.iter().filter(|row| row.table == Table::Peers).collect();
     let x = |ratio: f64| LEFT + ratio.min(LONGEST) / LONGEST * (WIDTH - LEFT - 60.0);
     let bottom = TOP + ROW * rows.len() as f64;
     let (height, machine) = (bottom + 32.0, machine.replace('&', "&amp;").replace('<', "&lt;"));
@@ -32,12 +33,13 @@ pub(crate) fn svg(rows: &[Row], machine: &str) -> String {
         );
     }
     for (index, Row { workload, ratio, .. }) in rows.into_iter().enumerate() {
-        let (y, end) = (TOP + ROW * (index as f64 + 0.5), x(*ratio));
-        let color = if *ratio < 1.0 { "#d08a3c" } else { "#4f86b5" };
-        let (label_x, value_x, text_y) = (LEFT - 8.0, end + 6.0, y + 4.5);
+        let Ratio { low, median, high } = *ratio;
+        let (y, end, low, high) = (TOP + ROW * (index as f64 + 0.5), x(median), x(low), x(high));
+        let color = if median < 1.0 { "#d08a3c" } else { "#4f86b5" };
+        let (label_x, value_x, text_y) = (LEFT - 8.0, high + 6.0, y + 4.5);
         let _ = writeln!(
             svg,
-            r##"<text x="{label_x}" y="{text_y}" text-anchor="end">{workload}</text><path d="M{LEFT} {y}H{end:.1}" stroke="{color}" stroke-width="14"/><text x="{value_x:.1}" y="{text_y}">{ratio:.2}</text>"##
+            r##"<text x="{label_x}" y="{text_y}" text-anchor="end">{workload}</text><path d="M{LEFT} {y}H{end:.1}" stroke="{color}" stroke-width="14"/><path d="M{low:.1} {y}H{high:.1}" stroke="#222"/><text x="{value_x:.1}" y="{text_y}">{median:.2}</text>"##
         );
     }
     svg + "</svg>\n"

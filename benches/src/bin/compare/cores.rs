@@ -1,9 +1,9 @@
 //! Keeping the contestants on one core. The cores of a shared machine run at different speeds.
 
-/// Runs `work` with this process and `others` on one core, the next for each `round`.
+/// Runs `work` with this process and `others` on one core, the next for each `turn`.
 #[cfg(target_os = "linux")]
 pub(crate) fn on_one_core<T>(
-    round: u8,
+    turn: usize,
     others: [u32; 2],
     work: impl FnOnce() -> anyhow::Result<T>,
 ) -> anyhow::Result<T> {
@@ -12,7 +12,7 @@ pub(crate) fn on_one_core<T>(
     let allowed = sched_getaffinity(None)?;
     let cores: Vec<_> = (0..CpuSet::MAX_CPU).filter(|&core| allowed.is_set(core)).collect();
     let mut one = CpuSet::new();
-    one.set(cores[usize::from(round) % cores.len()]);
+    one.set(cores[turn % cores.len()]);
     for process in others {
         sched_setaffinity(Pid::from_raw(process.try_into()?), &one)?;
     }
@@ -25,7 +25,7 @@ pub(crate) fn on_one_core<T>(
 /// Runs `work` wherever the system likes.
 #[cfg(not(target_os = "linux"))]
 pub(crate) fn on_one_core<T>(
-    _round: u8,
+    _turn: usize,
     _others: [u32; 2],
     work: impl FnOnce() -> anyhow::Result<T>,
 ) -> anyhow::Result<T> {

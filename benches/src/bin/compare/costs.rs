@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use board_benches::harness::Sample;
 
 use crate::race::{Runner, Track, Work};
+use crate::ratio::Ratio;
 use crate::table::Row;
 
 fn cargo(folder: &str, arguments: &[&str]) -> Command {
@@ -32,15 +33,15 @@ pub(crate) fn threads(track: &mut Track) -> Result<Vec<Row>> {
     run(&mut cargo("..", &["build", "--example", "perft"]))?;
     let perft = &std::env::current_exe()?.with_file_name("examples").join("perft");
     let on = |threads| {
-        Runner::new(&format!("--threads {threads}"), move |_| {
+        Runner::new(&format!("--threads {threads}"), move |_, _| {
             let (seconds, nodes) =
-                run(Command::new(perft).args(["chess", "7", "--threads", threads]))?;
+                run(Command::new(perft).args(["chess", "6", "--threads", threads]))?;
             let units = nodes.trim().parse()?;
             Ok(Sample { seconds, units, check: units })
         })
     };
-    let speeds = track.race("perft chess 7", Work::Same, vec![on("1"), on("2")])?;
-    Ok(vec![Row::own("perft on two threads", "one thread", speeds[1] / speeds[0], 1.8)])
+    let ratio = track.duel("perft chess 6", Work::Shared, [on("2"), on("1")])?;
+    Ok(vec![Row::own("perft on two threads", "one thread", ratio, 1.8)])
 }
 
 pub(crate) fn rows(track: &mut Track) -> Result<Vec<Row>> {
@@ -52,7 +53,7 @@ pub(crate) fn rows(track: &mut Track) -> Result<Vec<Row>> {
         Ok(bytes) => rows.push(Row::own(
             "tables",
             &format!("1 MiB (ours {:.0} KiB)", bytes / 1024.0),
-            1_048_576.0 / bytes,
+            Ratio::exact(1_048_576.0 / bytes),
             1.0,
         )),
         Err(error) => eprintln!("the tables were not measured: {error:#}"),

@@ -5,8 +5,10 @@ mod chess;
 mod cores;
 mod costs;
 mod dama;
+mod lead;
 mod peers;
 mod race;
+mod ratio;
 mod records;
 mod search;
 mod table;
@@ -14,22 +16,23 @@ mod table;
 use std::fs;
 use std::path::PathBuf;
 
+use board_benches::inputs::SLICES;
 use board_core::cpu::Backend;
 use clap::{Parser, ValueEnum};
 
 use crate::peers::{Build, Peers};
 use crate::race::Track;
 
-/// Measures chess-rules and dama-rules beside their peers, and prints the ratios as a Markdown
-/// table. Each side's own speeds go to standard error. A whole run takes half an hour or so.
+/// Measures chess-rules and dama-rules beside their peers, and prints the ratios as Markdown
+/// tables. Each side's own speeds go to standard error. A whole run takes about five minutes.
 #[derive(Parser)]
-#[command(after_help = "Example: cargo run --release --bin compare -- list text --rounds 3")]
+#[command(after_help = "Example: cargo run --release --bin compare -- list text --rounds 15")]
 struct Arguments {
     /// What to measure; all of it by default
     groups: Vec<Group>,
-    /// Take the best of this many interleaved runs
-    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
-    rounds: u8,
+    /// Pairs of runs for each ratio
+    #[arg(long, default_value_t = SLICES as u16, value_parser = clap::value_parser!(u16).range(1..))]
+    rounds: u16,
     /// Real games to replay, with clock comments; random ones by default
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
@@ -69,7 +72,7 @@ fn main() -> anyhow::Result<()> {
     let fastest = Backend::current();
     let start = |build| Peers::start(build, fastest != Backend::Portable, &scratch);
     let (native, plain) = (start(Build::Native)?, start(Build::Plain)?);
-    let mut track = Track { native, plain, rounds: arguments.rounds, fastest, scratch };
+    let mut track = Track { native, plain, rounds: arguments.rounds.into(), fastest, scratch };
 
     let mut rows = Vec::new();
     for group in Group::value_variants() {
@@ -89,9 +92,10 @@ fn main() -> anyhow::Result<()> {
             }?);
         }
     }
-    let machine = format!("{}, {fastest} back end, best of {}", cpu_name(), arguments.rounds);
+    let machine =
+        format!("{}, {fastest} back end, medians of {} pairs", cpu_name(), arguments.rounds);
     eprint!("{}", table::shortfalls(&rows));
-    println!("{machine}\n\n{}", table::markdown(&rows));
+    print!("{machine}\n{}", table::markdown(&rows));
     if let Some(path) = arguments.chart {
         fs::write(path, chart::svg(&rows, &machine))?;
     }

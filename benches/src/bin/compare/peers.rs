@@ -24,7 +24,9 @@ pub(crate) struct Peers {
 impl Peers {
     pub(crate) fn start(build: Build, pext: bool, scratch: &Path) -> anyhow::Result<Peers> {
         let native = build == Build::Native;
-        let target = scratch.join(if native { "native" } else { "plain" });
+        // Cargo would not notice that "native" has come to mean another CPU.
+        let cpu: String = crate::cpu_name().chars().filter(char::is_ascii_alphanumeric).collect();
+        let target = scratch.join(if native { &cpu } else { "plain" });
         let status = Command::new(env!("CARGO"))
             .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/peers"))
             .args(["build", "--release", "--quiet", "--target-dir"])

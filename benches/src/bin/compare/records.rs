@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::process::Command;
 use std::sync::Mutex;
+use std::time::Instant;
 use std::{fs, iter, thread};
 
 use anyhow::{Context, Result};
@@ -15,10 +16,13 @@ use chess_rules::pgn::Reader;
 
 use crate::peers::Build;
 use crate::race::{Runner, Track, Work};
+use crate::ratio::Ratio;
 use crate::table::Row;
 
 /// The games are repeated up to this many bytes.
-const INPUT_SIZE: usize = 30 << 20;
+const INPUT_SIZE: usize = 4 << 20;
+/// Two threads get this many times as much, so that each has many pieces.
+const THREADED_COPIES: usize = 4;
 
 pub(crate) fn rows(track: &mut Track, file: Option<&Path>) -> Result<Vec<Row>> {
     let with_clocks = file.map_or_else(random_games, |path| Ok(fs::read_to_string(path)?))?;
@@ -36,13 +40,13 @@ pub(crate) fn rows(track: &mut Track, file: Option<&Path>) -> Result<Vec<Row>> {
 type Workload = fn(&[u8]) -> u64;
 
 fn ours<'a>(track: &Track, name: &str, games: &'a str, work: Workload) -> Runner<'a> {
-    Runner::ours(name, track.fastest, move || {
+    Runner::ours(name, track.fastest, move |_| {
         timed(|| (games.len() as u64, work(games.as_bytes())))
     })
 }
 
 fn against_peer(track: &mut Track, form: &str, games: &str) -> Result<Vec<Row>> {
-    let input: String = track.share("games.pgn", games)?;
+    let input = [track.share("games.pgn", games)?];
     let workloads: [(&str, &str, Workload, &str, f64, f64); 2] = [
         (
             "PGN replayed",
@@ -57,37 +61,39 @@ fn against_peer(track: &mut Track, form: &str, games: &str) -> Result<Vec<Row>> 
     let mut rows: Vec<Row> = Vec::new();
     for (title, workload, work, peer, must_reach, go_for) in workloads {
         let title = format!("{title}, {form}");
-        let runners = vec![
+        let runners = [
             ours(track, "chess-rules", games, work),
             Runner::peer("pgn-reader", Build::Native, workload, &input),
         ];
-        let speeds: Vec<f64> = track.race(&title, Work::Same, runners)?;
-        rows.push(Row::peer(&title, peer, speeds[0] / speeds[1], must_reach, Some(go_for)));
+        let ratio = track.duel(&title, Work::Same, runners)?;
+        rows.push(Row::peer(&title, peer, ratio, must_reach, Some(go_for)));
     }
     Ok(rows)
 }
 
 fn against_replay(track: &mut Track, form: &str, games: &str) -> Result<[Row; 2]> {
-    let runners = vec![
-        ours(track, "replay", games, |text| replay(&mut Reader::new(text))),
-        ours(track, "two threads", games, replay_on_two_threads),
+    let on_one_thread: Workload = |text| replay(&mut Reader::new(text));
+    let many_games = &games.repeat(THREADED_COPIES);
+    let by_the_clock = |name, work: Workload| {
+        Runner::ours(name, track.fastest, move |_| {
+            let started = Instant::now();
+            let check = work(many_games.as_bytes());
+            let seconds = started.elapsed().as_secs_f64();
+            Sample { seconds, units: many_games.len() as u64, check }
+        })
+    };
+    let threads =
+        [by_the_clock("two threads", replay_on_two_threads), by_the_clock("one", on_one_thread)];
+    let title = format!("PGN replayed on two threads, {form}");
+    let threads = Row::own(&title, "one thread", track.duel(&title, Work::Shared, threads)?, 1.7);
+
+    let runners = [
         ours(track, "read and write", games, read_and_write),
+        ours(track, "replay", games, on_one_thread),
     ];
-    let speeds: Vec<f64> = track.race(&format!("PGN, {form}"), Work::Different, runners)?;
-    Ok([
-        Row::own(
-            &format!("PGN replayed on two threads, {form}"),
-            "one thread",
-            speeds[1] / speeds[0],
-            1.7,
-        ),
-        Row::own(
-            &format!("PGN read into records and written, {form}"),
-            "our replay",
-            speeds[2] / speeds[0],
-            0.25,
-        ),
-    ])
+    let title = format!("PGN read into records and written, {form}");
+    let ratio = track.duel(&title, Work::Different, runners)?;
+    Ok([threads, Row::own(&title, "our replay", ratio, 0.25)])
 }
 
 /// Replays each main line and counts the plies.
@@ -163,7 +169,7 @@ fn bare(games: &str) -> String {
 fn ten_times(track: &mut Track) -> Result<Vec<Row>> {
     let mut peaks = [0; 2];
     let runners = [1, 10].into_iter().zip(&mut peaks).map(|(copies, peak)| {
-        Runner::new(&format!("{copies} times"), move |track| {
+        Runner::new(&format!("{copies} times"), move |track, _| {
             let mut command = Command::new(std::env::current_exe()?);
             command
                 .arg("--pgn")
@@ -177,14 +183,15 @@ fn ten_times(track: &mut Track) -> Result<Vec<Row>> {
             Ok(Sample { seconds, units, check: 0 })
         })
     });
-    let speeds = track.race("PGN streamed from a file", Work::Different, runners.collect())?;
-    let mut rows = vec![Row::own("speed on ten times the PGN", "once", speeds[1] / speeds[0], 0.9)];
+    let title = "speed on ten times the PGN";
+    let samples = track.race(title, Work::Different, &mut runners.collect::<Vec<_>>())?;
+    let mut rows = vec![Row::own(title, "once", Ratio::of(&samples[1], &samples[0]), 0.9)];
     if peaks[1] > 0 {
         let against = format!("once ({} KiB, then {} KiB)", peaks[0], peaks[1]);
         rows.push(Row::own(
             "memory on ten times the PGN",
             &against,
-            f64::from(peaks[0]) / f64::from(peaks[1]),
+            Ratio::exact(f64::from(peaks[0]) / f64::from(peaks[1])),
             0.9,
         ));
     }
