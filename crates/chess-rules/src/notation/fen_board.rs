@@ -12,8 +12,8 @@ const LONGEST_BOARD: usize = 64 + 7;
 /// What a slash adds to the count of squares: more than a whole field can, so that the one number
 /// counts both.
 const SLASH: usize = 1024;
-/// The places at which the slashes belong: after each eighth square.
-const SLASH_PLACES: u64 = 0x0101_0101_0101_0100;
+/// The squares that should follow a slash: a7 to a1.
+const AFTER_SLASHES: u64 = 0x0001_0101_0101_0101;
 
 /// What a byte of the field means, in a form that needs no branch.
 #[derive(Clone, Copy)]
@@ -23,59 +23,76 @@ struct Symbol {
     material: Material,
     /// The squares that it stands for; zero for a byte that does not belong.
     width: usize,
-    /// All ones if it is so, else zero.
-    is_white: u64,
-    is_slash: u64,
+    /// What it adds to the marks, at each square.
+    marks: &'static [Marks; 64],
 }
 
-static SYMBOLS: [Symbol; 128] = {
+/// The squares of White's pieces, and those that follow a slash. Looking them up costs less than
+/// shifting by a variable in a plain build.
+#[derive(Clone, Copy)]
+struct Marks {
+    white: u64,
+    slashes: u64,
+}
+
+static NO_MARKS: [Marks; 64] = [Marks { white: 0, slashes: 0 }; 64];
+static WHITE_MARKS: [Marks; 64] = const_array!(64, |at| Marks { white: 1 << at, slashes: 0 });
+static SLASH_MARKS: [Marks; 64] = const_array!(64, |at| Marks { white: 0, slashes: 1 << at });
+
+static SYMBOLS: [Symbol; 256] = {
     let foreign = Symbol {
         placements: placements(Color::White, Code::EMPTY),
         material: Material::NONE,
         width: 0,
-        is_white: 0,
-        is_slash: 0,
+        marks: &NO_MARKS,
     };
-    const_array!(128, |byte| match (byte as u8, Piece::from_char(byte as u8 as char)) {
+    const_array!(256, |byte| match (byte as u8, Piece::from_char(byte as u8 as char)) {
         (_, Some(Piece { color, role })) => Symbol {
             placements: placements(color, Code::of(role)),
             material: Material::of(color, Code::of(role)),
             width: 1,
-            is_white: if matches!(color, Color::White) { !0 } else { 0 },
-            ..foreign
+            marks: if matches!(color, Color::White) { &WHITE_MARKS } else { &NO_MARKS },
         },
         (digit @ b'1'..=b'8', _) => Symbol { width: (digit - b'0') as usize, ..foreign },
-        (b'/', _) => Symbol { width: SLASH, is_slash: !0, ..foreign },
+        (b'/', _) => Symbol { width: SLASH, marks: &SLASH_MARKS, ..foreign },
         _ => foreign,
     })
 };
 
 /// The pieces, and the text after them.
 pub(super) fn read_board(text: &str) -> Result<(Setup, &str), FenError> {
-    let text = text.trim_start_matches(is_blank);
-    let (mut pieces, mut white, mut slashes) = (Placement::EMPTY, 0, 0);
-    let (mut material, mut length, mut place) = (Material::NONE, 0, 0);
+    let (mut pieces, mut material) = (Placement::EMPTY, Material::NONE);
+    let (mut marks, mut length, mut place) = (Marks { white: 0, slashes: 0 }, 0, 0);
     for &byte in &text.as_bytes()[..text.len().min(LONGEST_BOARD)] {
-        let Some(symbol) = SYMBOLS.get(usize::from(byte)).filter(|symbol| symbol.width != 0) else {
+        let symbol = &SYMBOLS[usize::from(byte)];
+        if symbol.width == 0 {
             break;
-        };
+        }
         // The text starts at the eighth rank.
-        pieces.toggle(&symbol.placements[(place % 64) ^ 56]);
+        let square = (place % 64) ^ 56;
+        pieces.toggle(&symbol.placements[square]);
+        marks.white |= symbol.marks[square].white;
+        marks.slashes |= symbol.marks[square].slashes;
         material += symbol.material;
-        white |= symbol.is_white & 1 << (place % 64);
-        slashes |= symbol.is_slash & 1 << (place % 64);
         place += symbol.width;
         length += 1;
     }
     let rest = &text[length..];
-    if (place, slashes) != (64 + 7 * SLASH, SLASH_PLACES) || rest.starts_with(|c| !is_blank(c)) {
-        return Err(fault(text));
+    let is_whole = (place, marks.slashes) == (64 + 7 * SLASH, AFTER_SLASHES);
+    if !is_whole || rest.starts_with(|c| !is_blank(c)) {
+        return read_after_blanks(text);
     }
-    Ok((Setup::with_pieces(pieces, material, Bitboard(white).flip_ranks()), rest))
+    Ok((Setup::with_pieces(pieces, material, Bitboard(marks.white)), rest))
+}
+
+/// For a `text` that does not begin with a board.
+#[cold]
+fn read_after_blanks(text: &str) -> Result<(Setup, &str), FenError> {
+    let trimmed = text.trim_start_matches(is_blank);
+    if trimmed.len() < text.len() { read_board(trimmed) } else { Err(fault(text)) }
 }
 
 /// What is wrong with the field that begins `text`, and did not read.
-#[cold]
 fn fault(text: &str) -> FenError {
     let text: &str = text.split(is_blank).next().unwrap_or_default();
     let width = |c: char| SYMBOLS.get(c as usize).map_or(0, |symbol| symbol.width);

@@ -2,7 +2,7 @@
 
 use core::str::FromStr;
 
-use board_core::internal::{is_blank, is_dash};
+use board_core::internal::{const_array, is_blank, is_dash};
 use board_core::{Bitboard, Color, File, Square};
 
 use super::fen_board::read_board;
@@ -45,9 +45,12 @@ impl FenOptions {
         FenOptions { drop_impossible_rights, ..self }
     }
 
-    pub(super) fn build(self, setup: Setup) -> Result<Position, FenError> {
-        Ok(if self.drop_impossible_rights { setup.drop_impossible_rights() } else { setup }
-            .build()?)
+    #[inline]
+    pub(super) fn build(self, mut setup: Setup) -> Result<Position, FenError> {
+        if self.drop_impossible_rights {
+            setup = setup.drop_impossible_rights();
+        }
+        Ok(setup.build()?)
     }
 }
 
@@ -103,6 +106,12 @@ impl<'a> Iterator for Fields<'a> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<&'a str> {
+        // Most fields are one character.
+        if let [b' ', b'!'..=b'~', b' ', ..] = self.rest.as_bytes() {
+            let word = &self.rest[1..2];
+            self.rest = &self.rest[2..];
+            return Some(word);
+        }
         let text = self.rest.strip_prefix(' ').unwrap_or(self.rest);
         let end = text.bytes().position(|byte| !byte.is_ascii_graphic()).unwrap_or(text.len());
         let (mut word, mut rest) = text.split_at(end);
@@ -122,6 +131,7 @@ fn split_at_any_blank(text: &str) -> (&str, &str) {
 
 impl<'a> Fields<'a> {
     /// Reads the four fields that FEN and EPD share.
+    #[inline]
     pub(super) fn position(&mut self, options: FenOptions) -> Result<Setup, FenError> {
         let setup;
         (setup, self.rest) = read_board(self.rest)?;
@@ -145,11 +155,18 @@ pub(super) fn unexpected(field: FenField, text: &str) -> FenError {
 
 #[inline]
 pub(super) fn turn(text: &str) -> Result<Color, FenError> {
-    match text {
-        "w" | "W" => Ok(Color::White),
-        "b" | "B" => Ok(Color::Black),
-        _ => Err(unexpected(FenField::Turn, text.strip_prefix(['w', 'b']).unwrap_or(text))),
+    // Looked up, since a branch on the colour would be mispredicted half of the time.
+    static TURNS: [Option<Color>; 256] = const_array!(256, |byte| match byte as u8 {
+        b'w' | b'W' => Some(Color::White),
+        b'b' | b'B' => Some(Color::Black),
+        _ => None,
+    });
+    if let [letter] = *text.as_bytes()
+        && let Some(color) = TURNS[usize::from(letter)]
+    {
+        return Ok(color);
     }
+    Err(unexpected(FenField::Turn, text.strip_prefix(['w', 'b']).unwrap_or(text)))
 }
 
 #[inline]
@@ -157,6 +174,7 @@ pub(super) fn is_none(text: &str) -> bool {
     text == "-" || text.strip_prefix(is_dash) == Some("")
 }
 
+#[inline(always)]
 fn castling_rooks(text: &str, setup: &Setup, options: FenOptions) -> Result<Bitboard, FenError> {
     let mut rooks = Bitboard::EMPTY;
     if is_none(text) {
@@ -213,6 +231,7 @@ pub(super) fn passed_square(text: &str) -> Result<Option<Square>, FenError> {
     }
 }
 
+#[inline]
 pub(super) fn counter(text: &str, field: FenField) -> Result<u32, FenError> {
     if text.is_empty() {
         return Err(FenError::Missing { field });

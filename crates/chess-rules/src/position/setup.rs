@@ -1,6 +1,7 @@
 //! Setting up a position piece by piece, and checking it.
 
 use core::fmt;
+use core::hint::select_unpredictable;
 
 use board_core::{Bitboard, Color, Rank, Square};
 
@@ -204,6 +205,7 @@ impl Setup {
     }
 
     /// The position of a set-up that is known to be playable.
+    #[inline(always)]
     pub(super) fn assemble(&self) -> Position {
         let double_step = |passed| Move::new(behind(!self.turn, passed), behind(self.turn, passed));
         let last_move = self.passed_square.map_or(Move::NULL, double_step);
@@ -227,7 +229,7 @@ impl Setup {
 
     #[inline]
     pub(crate) fn by_color(&self, color: Color) -> Bitboard {
-        if color == Color::White { self.white } else { self.board.occupied() - self.white }
+        select_unpredictable(color == Color::White, self.white, self.board.occupied() - self.white)
     }
 
     /// The king of `color`, if it is on its first rank, and the rooks there with it.
