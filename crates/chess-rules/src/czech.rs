@@ -24,14 +24,14 @@ impl Localize for crate::pgn::StartError {
 }
 
 /// A piece's name, in the cases that the sentences need.
-struct Noun {
+pub(crate) struct Noun {
     nominative: &'static str,
-    accusative: &'static str,
+    pub(crate) accusative: &'static str,
     is_feminine: bool,
 }
 
 impl Noun {
-    fn of(role: Role) -> Noun {
+    pub(crate) fn of(role: Role) -> Noun {
         let (nominative, accusative, is_feminine) = match role {
             Role::Pawn => ("pěšec", "pěšce", false),
             Role::Knight => ("jezdec", "jezdce", false),
@@ -193,7 +193,7 @@ impl Localize for SetupError {
     }
 }
 
-fn side(color: Color) -> &'static str {
+pub(crate) fn side(color: Color) -> &'static str {
     match color {
         Color::White => "bílý",
         Color::Black => "černý",

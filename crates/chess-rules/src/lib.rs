@@ -81,6 +81,7 @@
 //! - `std`, the default, adds the record reader.
 //! - `serde` stores moves, positions and games: as notation in readable formats, and compactly in
 //!   binary ones.
+//! - `variants` adds the module `variant`: crazyhouse, atomic and the five others of lichess.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -105,6 +106,8 @@ mod position;
 pub mod proof;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "variants")]
+pub mod variant;
 
 pub use board_core::{
     Bitboard, ByColor, Color, File, Filter, GamePosition, List, Localize, ParseColorError,

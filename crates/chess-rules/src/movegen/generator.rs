@@ -20,11 +20,7 @@ pub(crate) fn generate<C: Cpu, B>(
     filter: Filter,
     mut visit: impl FnMut(MoveSet) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let generator = Generator::new(cpu, position, filter, Threats::of(cpu, position));
-    generator.pawn_moves(Role::PROMOTIONS, &mut visit)?;
-    generator.piece_moves(&mut visit)?;
-    generator.king_moves(&mut visit)?;
-    generator.rare_moves(&mut visit)
+    Generator::new(cpu, position, filter, Threats::of(cpu, position)).all_moves(&mut visit)
 }
 
 /// [`generate`] for a `visit` that never breaks.
@@ -70,6 +66,17 @@ impl<'a, C: Cpu> Generator<'a, C> {
         }
         let free = (position.ours & filter.origins()) - threats.pinned;
         Generator { cpu, position, filter, threats, free, wanted }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn all_moves<B>(
+        &self,
+        visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.pawn_moves(Role::PROMOTIONS, visit)?;
+        self.piece_moves(visit)?;
+        self.king_moves(visit)?;
+        self.rare_moves(visit)
     }
 
     /// Where a piece other than the king may end its move.

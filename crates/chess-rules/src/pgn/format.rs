@@ -36,7 +36,7 @@ impl RecordFormat<Position> for Language {
     }
 
     fn start_tags(record: &Record, counters: Counters, _: bool) -> (StartTags, Language) {
-        (start::tags(record, counters), Language::English)
+        (start::tags(record.start(), &|name| record.tag(name), counters), Language::English)
     }
 
     fn passed(at: &Position) -> Option<Position> {

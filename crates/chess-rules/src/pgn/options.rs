@@ -25,6 +25,11 @@ impl ReadOptions {
     pub const fn fen(self, fen: FenOptions) -> ReadOptions {
         ReadOptions { fen, ..self }
     }
+
+    /// The same, for a game that is said to be Chess960.
+    pub(crate) const fn chess960(self) -> ReadOptions {
+        self.fen(self.fen.chess960(true))
+    }
 }
 
 impl From<Language> for ReadOptions {

@@ -9,7 +9,7 @@ use board_core::internal::{
 };
 use board_core::record::{Recordable, WarningKind};
 
-use super::{ReadOptions, Record, moves};
+use super::{ReadOptions, moves};
 use crate::notation::{CastlingStyle, Judge};
 use crate::{Bitboard, Color, FenError, FenOptions, Language, Position, Rank};
 
@@ -68,7 +68,7 @@ pub(super) fn read(
 ) -> Result<MendedStart<Position>, TagError<Position>> {
     let variant = tag("Variant").unwrap_or_default();
     let options: ReadOptions = match is_chess960(variant) {
-        Some(true) => options.fen(options.fen.chess960(true)),
+        Some(true) => options.chess960(),
         Some(false) => *options,
         None => return Err(("Variant", StartError::Unsupported(excerpt(variant)))),
     };
@@ -161,16 +161,16 @@ fn has_mirrored_castlers(position: &Position) -> bool {
         && rooks.any()
 }
 
-/// The tags from which [`read`] gets a record's start.
-pub(super) fn tags(record: &Record, counters: Counters) -> StartTags {
-    let (start, mut tags) = (record.start(), StartTags::new());
+/// The tags from which [`read`] gets the start of a record, whose own tags `tag` finds.
+pub(crate) fn tags(start: &Position, tag: TagLookup<'_>, counters: Counters) -> StartTags {
+    let mut tags = StartTags::new();
     // Some Chess960 starts castle as chess does, so only the record can tell.
-    let chess960 = start.is_chess960() || record.tag("Variant").and_then(is_chess960) == Some(true);
+    let chess960 = start.is_chess960() || tag("Variant").and_then(is_chess960) == Some(true);
     if chess960 {
         tags.push(("Variant", "Chess960".into()));
     }
     let is_usual = *start == Position::start() && counters == Counters::default();
-    if chess960 || !is_usual || record.tag("FEN").is_some_and(is_stated) {
+    if chess960 || !is_usual || tag("FEN").is_some_and(is_stated) {
         let fen = start.fen().castling(CastlingStyle::XFen).always_en_passant(true);
         tags.extend([("SetUp", "1".into()), ("FEN", fen.to_string())]);
     }

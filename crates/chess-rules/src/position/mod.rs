@@ -6,6 +6,8 @@ mod castling;
 mod changes;
 mod chess960;
 mod counters;
+#[cfg(feature = "variants")]
+mod edit;
 mod exchange;
 mod material;
 mod moves;

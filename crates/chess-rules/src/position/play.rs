@@ -211,7 +211,7 @@ impl Position {
 
     /// Puts a piece into the board and the key, or takes it out.
     #[inline(always)]
-    fn toggle(&mut self, color: Color, code: Code, square: Square) {
+    pub(super) fn toggle(&mut self, color: Color, code: Code, square: Square) {
         self.apply(&zobrist::placements(color, code)[square.index()]);
     }
 
@@ -223,7 +223,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn end_move(&mut self, mv: Move, clock: Clock) {
+    pub(super) fn end_move(&mut self, mv: Move, clock: Clock) {
         (self.ours, self.theirs) = (self.theirs, self.ours);
         self.counters.advance(mv, clock);
     }

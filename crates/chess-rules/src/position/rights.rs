@@ -6,7 +6,7 @@ use super::{END_RANKS, Position, zobrist};
 
 impl Position {
     #[inline(always)]
-    pub(super) fn allow_en_passant(&mut self, passed: Square) {
+    pub(crate) fn allow_en_passant(&mut self, passed: Square) {
         self.rights |= passed;
         self.key ^= zobrist::right(passed);
     }

@@ -1,0 +1,76 @@
+//! Whether the game goes on.
+
+use board_core::internal::status_of;
+
+use super::count;
+use crate::variant::rules::{Rules, with_rules};
+use crate::variant::{Outcome, Position, Reason};
+use crate::{Color, Status};
+
+impl Position {
+    /// Won or drawn by checkmate, the variant's own goal, or stalemate; drawn when neither side has
+    /// the material to win, or by 75 quiet moves each outside crazyhouse; or ongoing.
+    ///
+    /// ```
+    /// use chess_rules::variant::{Position, Variant};
+    /// use chess_rules::{Color, Status};
+    ///
+    /// let position = Position::from_fen("7k/8/8/4K3/8/8/8/8 b - -", Variant::KingOfTheHill)?;
+    /// assert_eq!(position.status(), Status::Won(Color::White));
+    /// # Ok::<(), chess_rules::variant::FenError>(())
+    /// ```
+    #[must_use]
+    pub fn status(&self) -> Status {
+        status_of(self.ending())
+    }
+
+    /// Whether the side to move is checkmated.
+    pub fn is_checkmate(&self) -> bool {
+        self.ending_without_moves().is_some_and(|ending| ending.reason() == Reason::Checkmate)
+    }
+
+    /// Whether the side to move has pieces but no move, though it is not in check and no goal is
+    /// reached. In antichess that wins.
+    pub fn is_stalemate(&self) -> bool {
+        let reason: Option<Reason> = self.ending_without_moves().map(Outcome::reason);
+        matches!(reason, Some(Reason::Stalemate | Reason::NoMoveLeft))
+    }
+
+    /// Whether the material shows that `color` cannot win, even with the opponent's help. Where the
+    /// variant's own goal has ended the game, that is whether `color` has not won.
+    pub fn has_insufficient_material(&self, color: Color) -> bool {
+        with_rules!(self.variant(), |R| match R::own_ending(self) {
+            Some(ending) => ending.winner() != Some(color),
+            None => R::cannot_win(self, color),
+        })
+    }
+
+    /// How the position alone ends the game, if it does.
+    pub(in crate::variant) fn ending(&self) -> Option<Outcome> {
+        self.ending_without_moves().or_else(|| {
+            if Color::ALL.into_iter().all(|side| self.has_insufficient_material(side)) {
+                return Outcome::new(None, Reason::InsufficientMaterial);
+            }
+            Outcome::new(None, Reason::SeventyFiveMoves).filter(|_| self.quiet_plies() >= 150)
+        })
+    }
+
+    /// How the game has ended, if no move is legal. A mate comes before the variant's own goal.
+    pub(in crate::variant) fn ending_without_moves(&self) -> Option<Outcome> {
+        with_rules!(self.variant(), |R| match (R::own_ending(self), self.is_check()) {
+            (_, true) if count::<R>(self) == 0 =>
+                Outcome::new(Some(!self.turn()), Reason::Checkmate),
+            (None, false) if count::<R>(self) == 0 => R::stalemate(self.turn()),
+            (own, _) => own,
+        })
+    }
+
+    /// The plies that count towards the rules of 50 and 75 moves.
+    pub(in crate::variant) fn quiet_plies(&self) -> u32 {
+        if with_rules!(self.variant(), |R| R::COUNTS_QUIET_MOVES) {
+            self.halfmove_clock()
+        } else {
+            0
+        }
+    }
+}

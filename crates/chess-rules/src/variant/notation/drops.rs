@@ -1,0 +1,42 @@
+//! Reading a drop, which SAN and UCI write alike: `N@f3`.
+
+use super::ParseMoveError;
+use crate::notation::language::Alphabet;
+use crate::notation::typed::tidy;
+use crate::variant::Move;
+use crate::{File, Language, Rank, Role, Square};
+
+/// Whether a text can be nothing but a drop. Some programs write `@@@@` for the null move.
+pub(in crate::variant) fn is_drop(text: &str) -> bool {
+    text.contains('@') && !text.contains("@@")
+}
+
+/// The drop in standard spelling, where a pawn may go without its letter. English letters are read in
+/// every language, since UCI has them.
+#[inline]
+pub(in crate::variant) fn scan(text: &[u8], language: Language) -> Option<Move> {
+    let (letter, square): (u8, &[u8]) = match text {
+        [b'@', square @ ..] => (b'P', square),
+        [letter, b'@', square @ ..] => (*letter, square),
+        _ => return None,
+    };
+    let (&[file, rank] | &[file, rank, b'+' | b'#']) = square else { return None };
+    let role: Role = language.role(letter).or(Language::English.role(letter))?;
+    Some(Move::dropping(
+        role,
+        Square::new(File::from_char(file.into())?, Rank::from_char(rank.into())?),
+    ))
+}
+
+/// The drop as people type it, legal or not.
+pub(super) fn read(text: &str, language: Language) -> Result<Move, ParseMoveError> {
+    let clean = tidy(text, language).or(Err(ParseMoveError::DropSyntax))?;
+    // Before an `@`, `b` is no file.
+    let mv: Option<Move> = match *clean.as_str().as_bytes() {
+        [letter, b'@', file, rank] => {
+            scan(&[letter.to_ascii_uppercase(), b'@', file, rank], language)
+        }
+        ref other => scan(other, language),
+    };
+    mv.ok_or(ParseMoveError::DropSyntax)
+}
