@@ -35,17 +35,17 @@
 //! ```
 
 pub use crate::arch::bits::bits_at;
-pub use crate::arch::dispatch::AnyCpu;
 #[cfg(feature = "std")]
 pub use crate::arch::dispatch::on_every_backend;
-pub use crate::arch::list_writer::ListWriter;
+pub use crate::arch::dispatch::{AnyCpu, run_on};
+pub use crate::arch::list_writer::{ListWriter, in_place};
 pub use crate::arch::text::Text;
 pub use crate::board::named::Named;
 #[cfg(feature = "serde")]
 pub use crate::board::stored::{deserialize_either, serialize as serialize_either};
 pub use crate::cpu::hint::cold_path;
 pub use crate::cpu::lanes::Lanes;
-pub use crate::cpu::token::{Hidden, Probe};
+pub use crate::cpu::token::Hidden;
 pub use crate::diagram::figure::{Figure, Layer};
 pub use crate::diagram::marks::Marks;
 pub use crate::diagram::panel::{Content, Panel};

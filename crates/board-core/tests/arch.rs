@@ -3,9 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use board_core::cpu::{Backend, Cpu};
-use board_core::internal::{
-    Hidden, Lanes, ListWriter, Probe, Text, bits_at, on_every_backend, split_mix,
-};
+use board_core::internal::{Hidden, Lanes, ListWriter, Text, bits_at, on_every_backend, split_mix};
 use board_core::{Bitboard, List, Square, attacks, with_cpu};
 
 fn check_primitives<C: Cpu>(cpu: C) {
@@ -24,14 +22,15 @@ fn check_words<C: Cpu>(cpu: C, set: Bitboard) {
     let words = cpu.square_words::<32>(Hidden, set, 7, 65);
     assert!(set.iter().zip(words).all(|(square, word)| word == 7 + 65 * square as u16));
 
-    let (mut probe, squares) = (Probe::EMPTY, Bitboard(set.0.rotate_left(3)).iter().take(16));
-    squares.clone().enumerate().for_each(|(slot, square)| probe.set(slot, square));
-    let expected =
-        squares.enumerate().map(|(slot, square)| u16::from(set.contains(square)) << slot);
-    assert_eq!(cpu.probe(Hidden, &probe, set), expected.sum());
-
-    let kept = cpu.keep_words(Hidden, &[10, 11, 12, 13, 14, 15, 16, 17], set.0 as u8);
-    assert!(Bitboard(set.0 & 0xff).iter().zip(kept).all(|(bit, word)| word == 10 + bit as u16));
+    let from = Square::wrapping(set.0 as usize);
+    let lines = [Bitboard::from(from.rank()), Bitboard::from(from.file()) - from];
+    let mut words = [[0; 8]; 2];
+    for (line, words) in lines.iter().zip(&mut words) {
+        line.iter().zip(words).for_each(|(square, word)| *word = 100 + square as u16);
+    }
+    let kept = cpu.line_words(Hidden, set, lines, &words);
+    let squares = lines.into_iter().flat_map(|line| line & set);
+    assert!(squares.zip(kept).all(|(square, word)| word == 100 + square as u16));
 }
 
 fn check_lanes<C: Cpu>(cpu: C, movers: Bitboard, blockers: Bitboard) {

@@ -46,6 +46,16 @@ impl AnyCpu {
 
 const _: () = assert!(Backend::Bmi2 as u8 == 1 && Backend::Avx512 as u8 == 2);
 
+/// [`Cpu::run`] that hands `work` the token. Captured, it would be a pointer, and so might keep the
+/// closure from being passed in registers.
+#[inline(always)]
+pub fn run_on<C: Cpu, R>(cpu: C, work: impl FnOnce(C) -> R) -> R {
+    cpu.run(
+        #[inline(always)]
+        move || work(cpu),
+    )
+}
+
 /// Evaluates an expression with the [`Cpu`](crate::cpu::Cpu) token of the back end in use, inside
 /// that token's [`run`](crate::cpu::Cpu::run).
 ///
@@ -70,21 +80,21 @@ macro_rules! with_cpu {
     (|$cpu:ident| $body:expr) => {
         match $crate::internal::AnyCpu::current() {
             #[cfg(target_arch = "x86_64")]
-            $crate::internal::AnyCpu::Avx512($cpu) => $crate::cpu::Cpu::run(
+            $crate::internal::AnyCpu::Avx512($cpu) => $crate::internal::run_on(
                 $cpu,
                 #[inline(always)]
-                || $body,
+                |$cpu| $body,
             ),
             #[cfg(target_arch = "x86_64")]
-            $crate::internal::AnyCpu::Bmi2($cpu) => $crate::cpu::Cpu::run(
+            $crate::internal::AnyCpu::Bmi2($cpu) => $crate::internal::run_on(
                 $cpu,
                 #[inline(always)]
-                || $body,
+                |$cpu| $body,
             ),
-            $crate::internal::AnyCpu::Portable($cpu) => $crate::cpu::Cpu::run(
+            $crate::internal::AnyCpu::Portable($cpu) => $crate::internal::run_on(
                 $cpu,
                 #[inline(always)]
-                || $body,
+                |$cpu| $body,
             ),
         }
     };

@@ -4,6 +4,25 @@ use core::mem::MaybeUninit;
 
 use super::list::List;
 
+/// Makes a list where the caller keeps it. It takes both calls out of line for the optimiser to see
+/// that: one that fills an untouched slot, and one that returns it. In any other shape it copies
+/// all `N` items, on return or into the iterator of a `for` loop.
+#[inline(never)]
+pub fn in_place<T: Copy, const N: usize>(fill: impl FnOnce(&mut List<T, N>)) -> List<T, N> {
+    #[inline(never)]
+    fn fill_slot<T: Copy, const N: usize>(
+        slot: &mut MaybeUninit<List<T, N>>,
+        fill: impl FnOnce(&mut List<T, N>),
+    ) {
+        fill(slot.write(List::new()));
+    }
+
+    let mut slot: MaybeUninit<List<T, N>> = MaybeUninit::uninit();
+    fill_slot(&mut slot, fill);
+    // SAFETY: `fill_slot` has made it a list.
+    unsafe { slot.assume_init() }
+}
+
 /// Appends to a [`List`].
 ///
 /// It counts in a field of its own, which can live in a register, and tells the list when it is
@@ -22,23 +41,16 @@ impl<'a, T: Copy, const N: usize> ListWriter<'a, T, N> {
         ListWriter { len: list.len(), list }
     }
 
-    /// Makes a list where the caller keeps it. It takes both calls out of line for the optimiser to
-    /// see that: one that fills an untouched slot, and one that returns it. In any other shape it
-    /// copies all `N` items, on return or into the iterator of a `for` loop.
-    #[inline(never)]
-    pub fn build(fill: impl FnOnce(&mut ListWriter<'_, T, N>)) -> List<T, N> {
-        #[inline(never)]
-        fn fill_slot<T: Copy, const N: usize>(
-            slot: &mut MaybeUninit<List<T, N>>,
-            fill: impl FnOnce(&mut ListWriter<'_, T, N>),
-        ) {
-            fill(&mut ListWriter::new(slot.write(List::new())));
-        }
+    /// Replaces what `list` holds.
+    #[inline(always)]
+    pub fn overwriting(list: &'a mut List<T, N>) -> Self {
+        ListWriter { len: 0, list }
+    }
 
-        let mut slot: MaybeUninit<List<T, N>> = MaybeUninit::uninit();
-        fill_slot(&mut slot, fill);
-        // SAFETY: `fill_slot` has made it a list.
-        unsafe { slot.assume_init() }
+    /// Makes a list [`in_place`], through a writer.
+    #[inline(always)]
+    pub fn build(fill: impl FnOnce(&mut ListWriter<'_, T, N>)) -> List<T, N> {
+        in_place(|list| fill(&mut ListWriter::new(list)))
     }
 
     /// Runs `write` on a writer of its own. Called first thing inside `Cpu::run`, this keeps the

@@ -24,24 +24,6 @@ pub trait Cpu: Primitives + Copy + fmt::Debug + Send + Sync + 'static {
 #[derive(Clone, Copy, Debug)]
 pub struct Hidden;
 
-/// Up to 16 squares, each as its byte of a bitboard and its bit there.
-#[derive(Clone, Copy, Debug)]
-#[repr(C, align(16))]
-pub struct Probe {
-    pub(crate) bytes: [u8; 16],
-    pub(crate) bits: [u8; 16],
-}
-
-impl Probe {
-    /// A shuffle gives zero for a byte with its high bit set.
-    pub const EMPTY: Probe = Probe { bytes: [0x80; 16], bits: [1; 16] };
-
-    /// Puts a square in one of the 16 places.
-    pub const fn set(&mut self, slot: usize, square: Square) {
-        (self.bytes[slot], self.bits[slot]) = (square.rank() as u8, 1 << square.file() as u8);
-    }
-}
-
 /// The defaults are the portable back end. The trait cannot be named outside this crate, which
 /// seals [`Cpu`].
 pub trait Primitives: Copy {
@@ -51,10 +33,9 @@ pub trait Primitives: Copy {
     const HAS_POPCOUNT: bool = cfg!(any(not(target_arch = "x86_64"), target_feature = "popcnt"));
     /// Whether one instruction counts the squares of every lane.
     const HAS_VECTOR_POPCOUNT: bool = false;
-    /// Whether [`Self::square_words`] takes the same time for any number of squares.
+    /// Whether [`Self::square_words`] and [`Self::line_words`] take the same time for any number
+    /// of squares.
     const HAS_COMPRESS: bool = false;
-    /// Whether [`Self::probe`] and [`Self::keep_words`] are one shuffle each.
-    const HAS_SHUFFLE: bool = false;
 
     type Lanes: Lanes;
     /// The back end with all of this one's instructions but those for the widest vectors.
@@ -88,17 +69,18 @@ pub trait Primitives: Copy {
         words
     }
 
-    /// A bit for each of the probe's squares that is in `set`.
+    /// The words of the squares that are in `set`, line by line, and then anything. Each line has
+    /// up to eight squares, and a word for each by rising index.
     #[inline(always)]
-    fn probe(self, _: Hidden, probe: &Probe, set: Bitboard) -> u16 {
-        let byte = |slot: usize| set.0.unbounded_shr(8 * u32::from(probe.bytes[slot])) as u8;
-        (0..16).map(|slot| u16::from(byte(slot) & probe.bits[slot] != 0) << slot).sum()
-    }
-
-    /// The `words` whose bit is set in `keep`, in order, and then anything.
-    #[inline(always)]
-    fn keep_words(self, _: Hidden, words: &[u16; 8], keep: u8) -> [u16; 8] {
-        let mut kept = Bitboard(keep.into()).iter().map(|bit| words[bit.index()]);
+    fn line_words(
+        self,
+        _: Hidden,
+        set: Bitboard,
+        lines: [Bitboard; 2],
+        words: &[[u16; 8]; 2],
+    ) -> [u16; 16] {
+        let squares = (0..2).flat_map(|line| lines[line].iter().zip(words[line]));
+        let mut kept = squares.filter_map(|(square, word)| set.contains(square).then_some(word));
         core::array::from_fn(|_| kept.next().unwrap_or(0))
     }
 }

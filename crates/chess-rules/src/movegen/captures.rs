@@ -81,6 +81,8 @@ pub struct Captures<'a> {
     threats: Option<Threats>,
     /// The pieces that may be taken, of the roles that are still to come.
     victims: Bitboard,
+    /// The pieces that the king may take.
+    kings_victims: Bitboard,
     /// What is left of the captures of the present role.
     pending: ArrayVec<Capture, MOST_CAPTURES>,
 }
@@ -102,7 +104,13 @@ impl Position {
     /// ```
     #[inline]
     pub fn captures(&self) -> Captures<'_> {
-        Captures { position: self, threats: None, victims: self.theirs, pending: ArrayVec::new() }
+        Captures {
+            position: self,
+            threats: None,
+            victims: self.theirs,
+            kings_victims: Bitboard::EMPTY,
+            pending: ArrayVec::new(),
+        }
     }
 }
 
@@ -124,8 +132,14 @@ impl Captures<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn find_victims<C: Cpu>(&mut self, cpu: C) -> Threats {
         let position = self.position;
-        let threats = Threats::of(cpu, position);
-        self.victims = victims(cpu, position, &threats);
+        let threats = Threats::checks_and_pins(position);
+        let king: Square = position.king(position.turn());
+        for victim in (attacks::king(king) & position.theirs) - threats.attacked {
+            if position.attackers(victim, !position.turn()).is_empty() {
+                self.kings_victims |= victim;
+            }
+        }
+        self.victims = victims(cpu, position, &threats) | self.kings_victims;
         self.victims.extend(position.en_passant().map(|passed| behind(position.turn(), passed)));
         *self.threats.insert(threats)
     }
@@ -157,9 +171,9 @@ impl Captures<'_> {
     #[inline(always)]
     fn takers(&self, square: Square, threats: &Threats) -> Bitboard {
         let position = self.position;
-        let is_defended = threats.attacked.contains(square);
         let king: Bitboard = position.board.kings() & position.ours;
-        let mut allowed = position.ours ^ select_unpredictable(is_defended, king, Bitboard::EMPTY);
+        let king_may_take: bool = self.kings_victims.contains(square);
+        let mut allowed = select_unpredictable(king_may_take, position.ours, position.ours ^ king);
         if (threats.pinned | !threats.evasions).any() {
             allowed -= threats.pinned - attacks::line(only_square(king), square);
             if !threats.evasions.contains(square) {
@@ -170,7 +184,8 @@ impl Captures<'_> {
     }
 }
 
-/// The pieces that may be taken on their squares, and maybe some that only a pinned piece attacks.
+/// The pieces that others than the king may take on their squares, and maybe some that only a pinned
+/// piece attacks.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn victims<C: Cpu>(cpu: C, position: &Position, threats: &Threats) -> Bitboard {
     let (board, us, ours) = (&position.board, position.turn(), position.ours);
@@ -186,8 +201,7 @@ fn victims<C: Cpu>(cpu: C, position: &Position, threats: &Threats) -> Bitboard {
         diagonal.iter().for_each(|from| attacked |= attacks::bishop(from, occupied));
         straight.iter().for_each(|from| attacked |= attacks::rook(from, occupied));
     }
-    let by_king: Bitboard = attacks::king(position.king(us)) - threats.attacked;
-    ((attacked & threats.evasions) | by_king) & position.theirs
+    attacked & threats.evasions & position.theirs
 }
 
 impl Iterator for Captures<'_> {

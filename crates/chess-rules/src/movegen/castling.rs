@@ -8,19 +8,27 @@ use crate::position::{Castling, home_rank};
 use crate::{CastlingSide, IllegalMove, Move, Position, Role};
 
 impl Position {
-    /// The `to` squares of the legal castling moves that pass `filter`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn castling_targets(&self, filter: Filter, threats: &Threats) -> Bitboard {
+    /// A first test: some castling may be legal and pass `filter`.
+    #[inline(always)]
+    pub(super) fn may_castle(&self, filter: Filter) -> bool {
         let rights = self.rights & self.ours;
-        if rights.is_empty() || !filter.quiets() || threats.in_check() {
-            return Bitboard::EMPTY;
+        if rights.is_empty() || !filter.quiets() {
+            return false;
         }
         let (king, rooks) = (rights & self.board.kings(), rights - self.board.kings());
         // Even in Chess960, a square beside the king is empty or has the rook.
         let beside = Bitboard(king.0 << 1 | king.0 >> 1);
-        if (beside - (self.occupied() ^ rooks)).is_empty() {
+        (beside - (self.occupied() ^ rooks)).any()
+    }
+
+    /// The `to` squares of the legal castling moves that pass `filter`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn castling_targets(&self, filter: Filter, threats: &Threats) -> Bitboard {
+        if !self.may_castle(filter) || threats.in_check() {
             return Bitboard::EMPTY;
         }
+        let rights = self.rights & self.ours;
+        let (king, rooks) = (rights & self.board.kings(), rights - self.board.kings());
         if ((king - File::E) | (rooks - File::A - File::H)).any() {
             return self.for_move_generation().legal_castling_targets() & filter.targets();
         }

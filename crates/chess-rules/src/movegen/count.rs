@@ -19,11 +19,7 @@ pub(super) fn count<C: Cpu>(cpu: C, position: &Position) -> usize {
     let at_once = C::HAS_VECTOR_POPCOUNT
         || (C::HAS_VECTOR_FILLS
             && (position.occupied() - position.board.pawns()).len() > FEW_PIECES);
-    let threats = if at_once {
-        Threats::all_at_once(cpu, position)
-    } else {
-        Threats::piece_by_piece(position)
-    };
+    let threats = Threats::found(cpu, position, Filter::ALL, at_once);
     let generator = Generator::new(cpu, position, Filter::ALL, threats);
     let mut tally = Tally::default();
     if at_once {

@@ -1,7 +1,7 @@
 //! The generator's consumers, compiled into the caller for one instruction set.
 
 use board_core::cpu::Cpu;
-use board_core::internal::{ListWriter, Sealed, forward};
+use board_core::internal::{Sealed, forward, in_place};
 use board_core::{Bitboard, Color, Filter, GamePosition};
 
 use super::generator::for_each_set;
@@ -52,10 +52,10 @@ impl GamePosition for Position {
 
     #[inline(always)]
     fn legal_moves_on<C: Cpu>(&self, cpu: C, filter: Filter) -> MoveList {
-        ListWriter::build(|writer| {
+        in_place(|moves| {
             cpu.run(
                 #[cfg_attr(not(debug_assertions), inline(always))]
-                || list::fill(cpu, self, filter, writer),
+                || list::fill(cpu, self, filter, moves),
             )
         })
     }
@@ -68,7 +68,7 @@ impl GamePosition for Position {
     #[inline(always)]
     fn pick_move_on<C: Cpu>(&self, cpu: C, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
         let mut moves = MoveList::new();
-        list::fill(cpu, self, Filter::ALL, &mut ListWriter::new(&mut moves));
+        list::fill(cpu, self, Filter::ALL, &mut moves);
         if moves.is_empty() { None } else { moves.get(choose(moves.len())).copied() }
     }
 

@@ -20,7 +20,7 @@ pub(crate) fn generate<C: Cpu, B>(
     filter: Filter,
     mut visit: impl FnMut(MoveSet) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    Generator::new(cpu, position, filter, Threats::of(cpu, position)).all_moves(&mut visit)
+    Generator::new(cpu, position, filter, Threats::of(cpu, position, filter)).all_moves(&mut visit)
 }
 
 /// [`generate`] for a `visit` that never breaks.
@@ -43,6 +43,21 @@ pub(crate) fn for_each_set<C: Cpu>(
     );
 }
 
+impl Position {
+    /// The empty and enemy squares on which `filter` lets a move end.
+    #[inline(always)]
+    pub(super) fn wanted(&self, filter: Filter) -> Bitboard {
+        let mut wanted = filter.targets() - self.ours;
+        if !filter.captures() {
+            wanted -= self.occupied();
+        }
+        if !filter.quiets() {
+            wanted &= self.occupied();
+        }
+        wanted
+    }
+}
+
 pub(crate) struct Generator<'a, C> {
     cpu: C,
     position: &'a Position,
@@ -50,20 +65,13 @@ pub(crate) struct Generator<'a, C> {
     threats: Threats,
     /// Our pieces that the filter lets move, and that are not pinned.
     free: Bitboard,
-    /// The empty and enemy squares on which the filter lets a move end.
     wanted: Bitboard,
 }
 
 impl<'a, C: Cpu> Generator<'a, C> {
     #[inline(always)]
     pub(crate) fn new(cpu: C, position: &'a Position, filter: Filter, threats: Threats) -> Self {
-        let mut wanted = filter.targets() - position.ours;
-        if !filter.captures() {
-            wanted -= position.occupied();
-        }
-        if !filter.quiets() {
-            wanted &= position.occupied();
-        }
+        let wanted: Bitboard = position.wanted(filter);
         let free = (position.ours & filter.origins()) - threats.pinned;
         Generator { cpu, position, filter, threats, free, wanted }
     }

@@ -5,11 +5,12 @@
 
 use board_core::cpu::Cpu;
 use board_core::internal::{Hidden, ListWriter};
-use board_core::{Bitboard, Filter, List, Square};
+use board_core::{Filter, List};
 
+use super::batches::{self, Batch};
 use super::generator::for_each_set;
-use super::open_board::{self, OpenMoves};
-use super::set::{Kind, MoveSet, Movement};
+use super::set::{Kind, MoveSet, Movement, Pattern};
+use crate::position::only_square;
 use crate::{Move, Position};
 
 // A side has a king and at most 30 other pieces. None has more moves than a queen's 27 (a pawn
@@ -37,95 +38,76 @@ impl<M: From<Move> + Copy, const N: usize> Writer for ListWriter<'_, M, N> {
     }
 }
 
+/// Replaces what `moves` holds.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn fill<C: Cpu>(
-    cpu: C,
-    position: &Position,
-    filter: Filter,
-    list: &mut ListWriter<'_, Move, CAPACITY>,
-) {
-    list.local(
+pub(super) fn fill<C: Cpu>(cpu: C, position: &Position, filter: Filter, moves: &mut MoveList) {
+    let mut list = ListWriter::overwriting(moves);
+    for_each_set(
+        cpu,
+        position,
+        filter,
         #[cfg_attr(not(debug_assertions), inline(always))]
-        |list| {
-            for_each_set(
-                cpu,
-                position,
-                filter,
-                #[cfg_attr(not(debug_assertions), inline(always))]
-                |set| write(cpu, set, list),
-            )
-        },
+        |set| write(cpu, set, &mut list),
     );
 }
 
-#[inline(always)]
-pub(crate) fn write<C: Cpu>(cpu: C, set: MoveSet, list: &mut impl Writer) {
-    match set.kind {
-        Kind::Other => set.iter().for_each(|mv| list.push_words([mv.0], 1)),
-        Kind::SingleStep if C::HAS_COMPRESS => write_first::<C, 32>(cpu, set, list),
-        _ if C::HAS_COMPRESS => write_first::<C, 16>(cpu, set, list),
-        Kind::Piece(way) if C::HAS_SHUFFLE => write_from_table(cpu, set, way, list),
-        Kind::PawnCapture => write_in_batches::<C, 2>(cpu, set, list),
-        Kind::DoubleStep => write_double_steps(set, list),
-        _ => write_in_batches::<C, 8>(cpu, set, list),
-    }
-}
-
-/// Writes a set that has at most `K` moves.
-#[inline(always)]
-fn write_first<C: Cpu, const K: usize>(cpu: C, set: MoveSet, list: &mut impl Writer) {
-    let words = cpu.square_words::<K>(Hidden, set.targets, set.pattern.base, set.pattern.stride);
-    list.push_words(words, set.len());
-}
-
-#[inline(always)]
-fn write_in_batches<C: Cpu, const K: usize>(cpu: C, mut set: MoveSet, list: &mut impl Writer) {
-    loop {
-        write_first::<C, K>(cpu, set, list);
-        for _ in 0..K {
-            set.targets = set.targets.without_first();
-        }
-        if set.is_empty() {
-            break;
-        }
-    }
-}
-
-/// Double steps all end on one rank, so their files tell them apart.
-#[inline(always)]
-fn write_double_steps(set: MoveSet, list: &mut impl Writer) {
-    let [_, _, _, fourth, fifth, ..] = set.targets.0.to_le_bytes();
-    let on_a_file = set.pattern.move_to(if fifth == 0 { Square::A4 } else { Square::A5 });
-    let (mut words, count) = FILE_SHIFTS[usize::from(fourth | fifth)];
-    for word in &mut words {
-        *word = word.wrapping_add(on_a_file.0);
-    }
-    list.push_words(words, count.into());
-}
-
-/// By set of files: what shifts a move from the a-file to each of them, and how many they are.
-static FILE_SHIFTS: [([u16; 8], u8); 256] = {
-    let mut table = [([0; 8], 0); 256];
-    let mut index = 0;
-    while index < 256 * 8 {
-        let (files, file) = (index / 8, Square::wrapping(index % 8));
-        if Bitboard(files as u64).contains(file) {
-            let (shifts, count) = &mut table[files];
-            shifts[*count as usize] = Move::new(file, file).0;
-            *count += 1;
-        }
-        index += 1;
-    }
-    table
-};
-
-/// Keeps the legal ones among the moves that the piece has on an empty board, eight at a time.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn write_from_table<C: Cpu>(cpu: C, set: MoveSet, movement: Movement, list: &mut impl Writer) {
-    let open: &OpenMoves = open_board::moves(movement, set.pattern.origin());
-    let legal: [u8; 2] = cpu.probe(Hidden, &open.targets, set.targets).to_le_bytes();
-    let batches: usize = if matches!(movement, Movement::Step | Movement::Leap) { 1 } else { 2 };
-    for (moves, keep) in open.batches[..batches].iter().zip(legal) {
-        list.push_words(cpu.keep_words(Hidden, moves, keep), keep.count_ones() as usize);
+pub(crate) fn write<C: Cpu>(cpu: C, set: MoveSet, list: &mut impl Writer) {
+    if C::HAS_COMPRESS { write_compressed(cpu, set, list) } else { write_in_batches(set, list) }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn write_compressed<C: Cpu>(cpu: C, set: MoveSet, list: &mut impl Writer) {
+    let (targets, Pattern { base, stride }) = (set.targets, set.pattern);
+    match (set.kind, set.lines()) {
+        (Kind::Other, _) => write_one_by_one(set, list),
+        (_, Some(lines)) => {
+            list.push_words(
+                cpu.line_words(Hidden, targets, lines.squares, &lines.moves),
+                set.len(),
+            );
+        }
+        (Kind::SingleStep, _) => {
+            list.push_words(cpu.square_words::<32>(Hidden, targets, base, stride), set.len())
+        }
+        _ => list.push_words(cpu.square_words::<16>(Hidden, targets, base, stride), set.len()),
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn write_in_batches(set: MoveSet, list: &mut impl Writer) {
+    let (MoveSet { targets, pattern, .. }, from) = (set, set.pattern.origin());
+    match set.kind {
+        Kind::Other => write_one_by_one(set, list),
+        Kind::Piece(Movement::Diagonal) => push(batches::diagonal_slides(from, targets), list),
+        Kind::Piece(Movement::Straight) => push(batches::straight_slides(from, targets), list),
+        Kind::Piece(Movement::Leap) => push([batches::knight_leaps(from, targets)], list),
+        Kind::Piece(Movement::Step) => push([batches::king_steps(from, targets)], list),
+        Kind::SingleStep => {
+            for rank in 1..7 {
+                push([batches::single_steps(pattern, targets, rank)], list);
+            }
+        }
+        Kind::DoubleStep => push([batches::double_steps(pattern, targets)], list),
+        Kind::PawnCapture => {
+            // Seldom do two pawns take towards the same side.
+            let first: Move = pattern.move_to(only_square(targets));
+            list.push_words([first.0], usize::from(targets.any()));
+            write_one_by_one(MoveSet { targets: targets.without_first(), ..set }, list);
+        }
+    }
+}
+
+#[inline(always)]
+fn write_one_by_one(set: MoveSet, list: &mut impl Writer) {
+    for mv in set {
+        list.push_words([mv.0], 1);
+    }
+}
+
+#[inline(always)]
+fn push<const K: usize>(batches: [Batch; K], list: &mut impl Writer) {
+    for batch in &batches {
+        list.push_words(batch.words, batch.len);
     }
 }

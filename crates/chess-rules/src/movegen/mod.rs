@@ -1,5 +1,6 @@
 //! Legal moves: as a list, a count, or sets.
 
+mod batches;
 mod captures;
 mod castling;
 mod checks;
@@ -7,8 +8,8 @@ mod count;
 mod game_position;
 pub(crate) mod generator;
 mod illegal;
+mod lines;
 pub(crate) mod list;
-mod open_board;
 pub(crate) mod set;
 mod status;
 pub(crate) mod threats;
@@ -16,7 +17,7 @@ pub(crate) mod validate;
 
 use core::ops::ControlFlow;
 
-use board_core::internal::ListWriter;
+use board_core::internal::in_place;
 use board_core::{Filter, GamePosition, with_cpu};
 
 pub use self::captures::{Capture, Captures};
@@ -44,7 +45,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn legal_moves(&self) -> MoveList {
-        ListWriter::build(|list| with_cpu!(|cpu| list::fill(cpu, self, Filter::ALL, list)))
+        in_place(|list| with_cpu!(|cpu| list::fill(cpu, self, Filter::ALL, list)))
     }
 
     /// The legal moves that pass `filter`.
@@ -62,10 +63,10 @@ impl Position {
         // The usual filters get a generator of their own, with their tests folded away.
         match filter {
             Filter::ALL => self.legal_moves(),
-            Filter::CAPTURES => ListWriter::build(|list| {
-                with_cpu!(|cpu| list::fill(cpu, self, Filter::CAPTURES, list))
-            }),
-            _ => ListWriter::build(|list| with_cpu!(|cpu| list::fill(cpu, self, filter, list))),
+            Filter::CAPTURES => {
+                in_place(|list| with_cpu!(|cpu| list::fill(cpu, self, Filter::CAPTURES, list)))
+            }
+            _ => in_place(|list| with_cpu!(|cpu| list::fill(cpu, self, filter, list))),
         }
     }
 
@@ -98,7 +99,7 @@ impl Position {
             self,
             filter,
             #[cfg_attr(not(debug_assertions), inline(always))]
-            |set| if set.is_empty() { ControlFlow::Continue(()) } else { visit(set) }
+            |set| set.visit_in_order(&mut visit)
         ))
     }
 

@@ -2,9 +2,11 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
+use core::ops::ControlFlow;
 
-use board_core::{Bitboard, Square, Squares};
+use board_core::{Bitboard, Color, Square, Squares};
 
+use super::lines::{self, Lines};
 use crate::position::Code;
 use crate::{Move, Role};
 
@@ -51,14 +53,20 @@ pub(crate) struct Pattern {
 impl Pattern {
     /// Every move starts on `from`.
     #[inline(always)]
-    pub(crate) fn from(from: Square) -> Pattern {
+    pub(crate) const fn from(from: Square) -> Pattern {
         Pattern { base: from as u16, stride: 1 << Move::TO_SHIFT }
     }
 
     /// Every move adds `step` to the index of its square.
     #[inline(always)]
-    pub(crate) fn step(step: isize) -> Pattern {
+    pub(crate) const fn step(step: isize) -> Pattern {
         Pattern { base: -step as u16, stride: (1 << Move::TO_SHIFT) + 1 }
+    }
+
+    /// Whose pawns move by a pattern made by [`Self::step`].
+    #[inline(always)]
+    pub(super) fn pawn_color(self) -> Color {
+        if (self.base as i16) < 0 { Color::White } else { Color::Black }
     }
 
     /// The square of a pattern made by [`Self::from`].
@@ -79,12 +87,37 @@ impl Pattern {
     }
 
     #[inline(always)]
-    pub(crate) fn move_to(self, to: Square) -> Move {
+    pub(crate) const fn move_to(self, to: Square) -> Move {
         Move(self.base.wrapping_add(to as u16 * self.stride))
     }
 }
 
 impl MoveSet {
+    /// The lines of a slider that is not pinned.
+    #[inline(always)]
+    pub(super) fn lines(&self) -> Option<&'static Lines> {
+        match self.kind {
+            Kind::Piece(Movement::Diagonal) => Some(lines::diagonal(self.pattern.origin())),
+            Kind::Piece(Movement::Straight) => Some(lines::straight(self.pattern.origin())),
+            _ => None,
+        }
+    }
+
+    /// Hands `visit` the parts that are not empty, which one after the other are in the list's order.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn visit_in_order<B>(
+        self,
+        visit: &mut impl FnMut(MoveSet) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let first: Bitboard = self.lines().map_or(Bitboard::FULL, |lines| lines.squares[0]);
+        for targets in [self.targets & first, self.targets - first] {
+            if targets.any() {
+                visit(MoveSet { targets, ..self })?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
     /// The role of the moving piece.
     #[inline]
     pub fn role(&self) -> Role {

@@ -1,17 +1,20 @@
 //! Whether the game goes on.
 
-use core::ops::ControlFlow;
+use core::ops::ControlFlow::{Break, Continue};
 
 use board_core::internal::status_of;
-use board_core::{Color, Filter, GamePosition, Status};
+use board_core::{Color, Filter, GamePosition, Status, with_cpu};
 
+use super::MoveSet;
+use super::generator::generate;
 use crate::{Outcome, Position, Reason};
 
 impl Position {
     /// Whether the side to move has a legal move. It stops at the first.
     #[must_use]
     pub fn has_legal_moves(&self) -> bool {
-        self.visit_moves(Filter::ALL, |_| ControlFlow::Break(())).is_break()
+        let stop = |set: MoveSet| if set.is_empty() { Continue(()) } else { Break(()) };
+        with_cpu!(|cpu| generate(cpu, self, Filter::ALL, stop).is_break())
     }
 
     /// Whether the side to move is checkmated.
@@ -31,7 +34,7 @@ impl Position {
     /// claimed, so an engine tests [`halfmove_clock`](Self::halfmove_clock) for it.
     ///
     /// ```
-    /// use chess_rules::{Color, Position, Status};
+    /// use chess_rules::{Color, Position, Status, with_cpu};
     ///
     /// let position: Position = "R5k1/5ppp/8/8/8/8/8/6K1 b - - 0 1".parse()?;
     /// assert_eq!(position.status(), Status::Won(Color::White));

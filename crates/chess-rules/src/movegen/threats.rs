@@ -1,8 +1,10 @@
 //! What the opponent's pieces forbid.
 
+use core::hint::select_unpredictable;
+
 use board_core::cpu::Cpu;
-use board_core::internal::{Hidden, Lanes, const_array};
-use board_core::{Bitboard, Color, Square, attacks};
+use board_core::internal::{Hidden, Lanes, cold_path, const_array};
+use board_core::{Bitboard, Color, Filter, Square, attacks};
 
 use crate::Position;
 use crate::position::{ahead, only_square};
@@ -11,7 +13,7 @@ use crate::position::{ahead, only_square};
 #[derive(Clone, Copy)]
 pub(crate) struct Threats {
     /// The attacked squares, at least among those that the king might step to or cross in
-    /// ordinary castling.
+    /// ordinary castling, by a move that passes the filter.
     pub(crate) attacked: Bitboard,
     /// Where a move by another piece must end: anywhere, or on the line of a single check.
     pub(crate) evasions: Bitboard,
@@ -20,96 +22,94 @@ pub(crate) struct Threats {
 
 impl Threats {
     #[inline(always)]
-    pub(crate) fn of<C: Cpu>(cpu: C, position: &Position) -> Threats {
-        if C::HAS_VECTOR_FILLS {
-            Threats::all_at_once(cpu, position)
-        } else {
-            Threats::piece_by_piece(position)
+    pub(crate) fn of<C: Cpu>(cpu: C, position: &Position, filter: Filter) -> Threats {
+        Threats::found(cpu, position, filter, C::HAS_VECTOR_FILLS)
+    }
+
+    /// Vectors find the attacked squares `at_once`; else tables do, piece by piece.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn found<C: Cpu>(
+        cpu: C,
+        position: &Position,
+        filter: Filter,
+        at_once: bool,
+    ) -> Threats {
+        let mut threats = Threats::checks_and_pins(position);
+        // Often the king is boxed in, and mostly it has nothing to take.
+        let steps: Bitboard =
+            attacks::king(position.king(position.turn())) & position.wanted(filter);
+        if steps.any() || position.may_castle(filter) {
+            threats.attacked |= if at_once {
+                attacked_at_once(cpu, position)
+            } else {
+                attacked_piece_by_piece(position)
+            };
         }
+        threats
+    }
+
+    /// Of the attacked squares, this has only the lines of sliders that give check, since the king
+    /// does not shield the square behind it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn checks_and_pins(position: &Position) -> Threats {
+        let (board, us) = (&position.board, position.turn());
+        let (king, none) = (position.king(us), Bitboard::EMPTY);
+        let mut threats = Threats { attacked: none, evasions: Bitboard::FULL, pinned: none };
+        let steppers =
+            (attacks::knight(king) & board.knights()) | (attacks::pawn(us, king) & board.pawns());
+        if (steppers & position.theirs).any() {
+            cold_path();
+            let checkers: Bitboard = steppers & position.theirs;
+            threats.evasions = if checkers.more_than_one() { none } else { checkers };
+        }
+        for slider in position.snipers(king) {
+            let between: Bitboard = attacks::between(king, slider);
+            let blockers: Bitboard = between & position.occupied();
+            if blockers.is_empty() {
+                cold_path();
+                threats.evasions &= between | slider;
+                threats.attacked |= attacks::line(king, slider) - slider;
+            }
+            threats.pinned |= select_unpredictable(blockers.more_than_one(), none, blockers);
+        }
+        threats.pinned &= position.ours;
+        threats
     }
 
     #[inline(always)]
     pub(crate) fn in_check(&self) -> bool {
         self.evasions != Bitboard::FULL
     }
+}
 
-    /// With vectors, which need no loop and so mispredict no branch.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn all_at_once<C: Cpu>(cpu: C, position: &Position) -> Threats {
-        let (board, theirs, lanes) = (&position.board, position.theirs, cpu.lanes(Hidden));
-        let (king, empty) = (board.kings() & position.ours, lanes.splat(!position.occupied()));
-        let sliders =
-            lanes.by_line(board.straight_sliders() & theirs, board.diagonal_sliders() & theirs);
-        let slides = sliders.slide(empty);
-        let leaps = lanes.splat(board.knights() & theirs).leap();
-        // A piece is pinned where a slide towards the king meets one from the king. Often no
-        // slider is on the king's lines.
-        let mut meetings = lanes;
-        if position.snipers(only_square(king)).any() {
-            meetings = slides.and(lanes.splat(king).slide(empty).opposite());
-        }
+/// The attacked squares, at least among those that the king might step to or cross in ordinary
+/// castling. Vectors need no loop, and so mispredict no branch.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn attacked_at_once<C: Cpu>(cpu: C, position: &Position) -> Bitboard {
+    let (board, theirs, lanes) = (&position.board, position.theirs, cpu.lanes(Hidden));
+    let sliders =
+        lanes.by_line(board.straight_sliders() & theirs, board.diagonal_sliders() & theirs);
+    let slides = sliders.slide(lanes.splat(!position.occupied()));
+    let leaps = lanes.splat(board.knights() & theirs).leap();
+    slides.or(leaps).union() | pawn_and_king_attacks(position)
+}
 
-        // One union serves for both answers, since attacks on our other pieces do not matter.
-        let others = position.ours ^ king;
-        let both = slides.or(leaps).and(lanes.splat(!others)).or(meetings).union();
-        let attacked = both | pawn_and_king_attacks(position);
-        let threats = Threats { attacked, evasions: Bitboard::FULL, pinned: both & others };
-        // Once this branch is predicted, the other pieces' moves need not wait for the vectors.
-        if (threats.pinned | (attacked & king)).is_empty() {
-            return Threats { pinned: Bitboard::EMPTY, ..threats };
-        }
-        if (attacked & king).any() {
-            threats.checked_by(position.checkers(), position)
-        } else {
-            threats
-        }
+/// The same with tables, looking up only the pieces that are aimed at the king's surroundings.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn attacked_piece_by_piece(position: &Position) -> Bitboard {
+    let (board, theirs, occupied) = (&position.board, position.theirs, position.occupied());
+    let near: &Surroundings = &SURROUNDINGS[position.king(position.turn()).index()];
+    let mut attacked: Bitboard = pawn_and_king_attacks(position);
+    for knight in board.knights() & theirs & near.knights {
+        attacked |= attacks::knight(knight);
     }
-
-    /// With tables, looking up only the pieces that are aimed at the king or its surroundings.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn piece_by_piece(position: &Position) -> Threats {
-        let (board, us, theirs) = (&position.board, position.turn(), position.theirs);
-        let (king, occupied) = (position.king(us), position.occupied());
-
-        let steppers =
-            (attacks::knight(king) & board.knights()) | (attacks::pawn(us, king) & board.pawns());
-        let (mut checkers, mut pinned) = (steppers & theirs, Bitboard::EMPTY);
-        for slider in position.snipers(king) {
-            let blockers = attacks::between(king, slider) & occupied;
-            if blockers.is_empty() {
-                checkers |= slider;
-            } else if !blockers.more_than_one() {
-                pinned |= blockers & position.ours;
-            }
-        }
-
-        let (near, mut attacked) = (&SURROUNDINGS[king.index()], pawn_and_king_attacks(position));
-        for knight in board.knights() & theirs & near.knights {
-            attacked |= attacks::knight(knight);
-        }
-        for slider in board.diagonal_sliders() & theirs & near.diagonals {
-            attacked |= attacks::bishop(slider, occupied);
-        }
-        for slider in board.straight_sliders() & theirs & near.straights {
-            attacked |= attacks::rook(slider, occupied);
-        }
-        let threats = Threats { attacked, evasions: Bitboard::FULL, pinned };
-        if checkers.any() { threats.checked_by(checkers, position) } else { threats }
+    for slider in board.diagonal_sliders() & theirs & near.diagonals {
+        attacked |= attacks::bishop(slider, occupied);
     }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn checked_by(mut self, checkers: Bitboard, position: &Position) -> Threats {
-        let king = position.king(position.turn());
-        let line_of_check = attacks::between(king, only_square(checkers)) | checkers;
-        self.evasions = if checkers.more_than_one() { Bitboard::EMPTY } else { line_of_check };
-        // The king does not shield the square behind it.
-        for slider in
-            checkers & (position.board.diagonal_sliders() | position.board.straight_sliders())
-        {
-            self.attacked |= attacks::line(king, slider) - slider;
-        }
-        self
+    for slider in board.straight_sliders() & theirs & near.straights {
+        attacked |= attacks::rook(slider, occupied);
     }
+    attacked
 }
 
 #[inline(always)]

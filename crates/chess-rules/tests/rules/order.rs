@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use board_core::internal::{on_every_backend, split_mix};
-use chess_rules::{Filter, GamePosition, Move, Position, with_cpu};
+use chess_rules::{Filter, GamePosition, Move, Position, Square, with_cpu};
 
 use crate::at;
 
@@ -25,6 +25,16 @@ fn the_order_is_the_documented_one() {
     on_every_backend(|backend| {
         let moves: Vec<String> = position.legal_moves().iter().map(Move::to_string).collect();
         assert_eq!(moves.join(" "), expected.join(" "), "{backend}");
+    });
+}
+
+#[test]
+fn a_slider_goes_line_by_line() {
+    let position = at("7k/8/8/8/2p5/ppp5/1Qp5/7K w - - 0 1");
+    on_every_backend(|backend| {
+        let moves = position.legal_moves_matching(Filter::ALL.starting_on(Square::B2));
+        let targets: Vec<String> = moves.iter().map(|mv| mv.to().to_string()).collect();
+        assert_eq!(targets.join(" "), "a1 c3 c1 a3 a2 c2 b1 b3", "{backend}");
     });
 }
 
@@ -63,6 +73,6 @@ fn seeded_games_are_the_same_on_every_back_end() {
                 position.play_unchecked(mv);
             }
         }
-        assert_eq!(digest, 421_859_650_814_308_778, "{backend}");
+        assert_eq!(digest, 6_201_595_889_414_628_230, "{backend}");
     });
 }

@@ -7,23 +7,12 @@ use core::sync::atomic::Ordering::Relaxed;
 use super::Bmi2;
 use crate::cpu::Portable;
 use crate::cpu::lanes::Lanes;
-use crate::cpu::token::{Hidden, Primitives, Probe};
-use crate::{Bitboard, Square, const_array};
-
-/// For each byte, the shuffle that moves the 16-bit words which it marks to the front.
-static KEEP_WORDS: [[u16; 8]; 256] = const_array!(256, |keep| {
-    let (mut shuffle, mut left, mut place) = ([0; 8], keep, 0);
-    while left != 0 {
-        shuffle[place] = 0x0100 + 0x0202 * left.trailing_zeros() as u16;
-        (left, place) = (left & (left - 1), place + 1);
-    }
-    shuffle
-});
+use crate::cpu::token::{Hidden, Primitives};
+use crate::{Bitboard, Square};
 
 impl Primitives for Bmi2 {
     const HAS_VECTOR_FILLS: bool = true;
     const HAS_POPCOUNT: bool = true;
-    const HAS_SHUFFLE: bool = true;
 
     type Lanes = Halves;
     type Narrow = Bmi2;
@@ -46,26 +35,6 @@ impl Primitives for Bmi2 {
         // SAFETY: `self` proves that the CPU has BMI2.
         let bit = unsafe { _pdep_u64(1 << (n % 64), set.0) };
         Square::wrapping(bit.trailing_zeros() as usize)
-    }
-
-    #[inline(always)]
-    fn probe(self, _: Hidden, probe: &Probe, set: Bitboard) -> u16 {
-        // SAFETY: `self` proves that the CPU has AVX2, and any 32 bytes are valid as either type.
-        unsafe {
-            let [bytes, bits] = transmute::<Probe, [__m128i; 2]>(*probe);
-            let ranks: __m128i = _mm_shuffle_epi8(_mm_cvtsi64_si128(set.0 as i64), bytes);
-            _mm_movemask_epi8(_mm_cmpeq_epi8(_mm_and_si128(ranks, bits), bits)) as u16
-        }
-    }
-
-    #[inline(always)]
-    fn keep_words(self, _: Hidden, words: &[u16; 8], keep: u8) -> [u16; 8] {
-        // SAFETY: `self` proves that the CPU has AVX2, and any 16 bytes are valid as either type.
-        unsafe {
-            let [words, shuffle] =
-                transmute::<[[u16; 8]; 2], [__m128i; 2]>([*words, KEEP_WORDS[usize::from(keep)]]);
-            transmute(_mm_shuffle_epi8(words, shuffle))
-        }
     }
 }
 

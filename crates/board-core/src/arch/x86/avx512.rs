@@ -51,6 +51,23 @@ impl Primitives for Avx512 {
         };
         *words.first_chunk().expect("at most 32 squares")
     }
+
+    #[inline(always)]
+    fn line_words(
+        self,
+        _: Hidden,
+        set: Bitboard,
+        lines: [Bitboard; 2],
+        words: &[[u16; 8]; 2],
+    ) -> [u16; 16] {
+        // SAFETY: `self` proves that the CPU has BMI2 and AVX-512 VBMI2 and VL; any 32 bytes are
+        // valid as a vector or as words.
+        unsafe {
+            let keep: u64 = _pext_u64(set.0, lines[0].0) | _pext_u64(set.0, lines[1].0) << 8;
+            let words = transmute::<[[u16; 8]; 2], __m256i>(*words);
+            transmute(_mm256_maskz_compress_epi16(keep as u16, words))
+        }
+    }
 }
 
 /// All eight directions in one register. Only an [`Avx512`] token makes one, so each `unsafe` block

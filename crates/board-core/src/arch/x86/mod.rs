@@ -54,8 +54,8 @@ impl Avx512 {
     }
 }
 
-/// AMD before Zen 3 has PDEP and PEXT only in microcode, far slower than a loop. One primitive uses
-/// the first, and none the second.
+/// AMD before Zen 3 has PDEP and PEXT only in microcode, far slower than a loop. Of the primitives
+/// that run there, one uses the first, and none the second.
 static PDEP_IS_SLOW: AtomicBool = AtomicBool::new(false);
 
 /// Asks the CPU which of its instructions to avoid. Once is enough, since CPUID is slow.

@@ -46,11 +46,22 @@ const fn walks(steps: &[Step], blockers: u64) -> [u64; 64] {
     const_array!(64, |from| walk(from, steps, blockers))
 }
 
-static KING: [u64; 64] = walks(&KING_STEPS, !0);
-static KNIGHT: [u64; 64] = walks(&KNIGHT_STEPS, !0);
-static PAWN: [[u64; 64]; 2] = [walks(&[(-1, 1), (1, 1)], !0), walks(&[(-1, -1), (1, -1)], !0)];
-static DIAGONALS: [u64; 64] = walks(&DIAGONAL_STEPS, 0);
-static STRAIGHTS: [u64; 64] = walks(&STRAIGHT_STEPS, 0);
+/// What each kind of piece reaches on an empty board, side by side so that one address serves for all.
+struct Reaches {
+    king: [u64; 64],
+    knight: [u64; 64],
+    pawn: [[u64; 64]; 2],
+    diagonals: [u64; 64],
+    straights: [u64; 64],
+}
+
+static REACHES: Reaches = Reaches {
+    king: walks(&KING_STEPS, !0),
+    knight: walks(&KNIGHT_STEPS, !0),
+    pawn: [walks(&[(-1, 1), (1, 1)], !0), walks(&[(-1, -1), (1, -1)], !0)],
+    diagonals: walks(&DIAGONAL_STEPS, 0),
+    straights: walks(&STRAIGHT_STEPS, 0),
+};
 
 static LINES: [[u64; 64]; 64] = {
     let mut table = [[0; 64]; 64];
@@ -75,19 +86,19 @@ static BETWEEN: [[u64; 64]; 64] = const_array!(64, |a| {
 /// The up to eight neighbours of a square.
 #[inline(always)]
 pub const fn king(from: Square) -> Bitboard {
-    Bitboard(KING[from.index()])
+    Bitboard(REACHES.king[from.index()])
 }
 
 /// The squares a knight's leap away.
 #[inline(always)]
 pub const fn knight(from: Square) -> Bitboard {
-    Bitboard(KNIGHT[from.index()])
+    Bitboard(REACHES.knight[from.index()])
 }
 
 /// The squares one step diagonally forward: where a pawn takes and a dáma man moves.
 #[inline(always)]
 pub const fn pawn(color: Color, from: Square) -> Bitboard {
-    Bitboard(PAWN[color.index()][from.index()])
+    Bitboard(REACHES.pawn[color.index()][from.index()])
 }
 
 /// The squares of [`bishop`] and [`rook`] together.
@@ -99,13 +110,13 @@ pub fn queen(from: Square, occupied: Bitboard) -> Bitboard {
 /// The other squares on the diagonals of `square`: [`bishop`] on an empty board.
 #[inline(always)]
 pub const fn diagonals(square: Square) -> Bitboard {
-    Bitboard(DIAGONALS[square.index()])
+    Bitboard(REACHES.diagonals[square.index()])
 }
 
 /// The other squares on the rank and file of `square`: [`rook`] on an empty board.
 #[inline(always)]
 pub const fn straights(square: Square) -> Bitboard {
-    Bitboard(STRAIGHTS[square.index()])
+    Bitboard(REACHES.straights[square.index()])
 }
 
 /// The whole rank, file or diagonal through two different squares; empty if there is none.

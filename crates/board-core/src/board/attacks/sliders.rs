@@ -39,6 +39,8 @@ struct Lines {
     falling: u64,
     rank: u64,
     file: u64,
+    /// The same for every square, but a constant would take an instruction or a register.
+    gatherer: u64,
     file_gatherer: u64,
     across: &'static [u64; 64],
     along: &'static [u64; 64],
@@ -49,6 +51,7 @@ static LINES: [Lines; 64] = const_array!(64, |square| Lines {
     falling: walk(square, &[(-1, 1), (1, -1)], 0),
     rank: walk(square, &[(-1, 0), (1, 0)], 0),
     file: walk(square, &[(0, 1), (0, -1)], 0),
+    gatherer: B_FILE,
     file_gatherer: C2_H7 >> (square % 8),
     across: &ACROSS[square % 8],
     along: &ALONG[square / 8],
@@ -63,14 +66,14 @@ fn reach(line: u64, gatherer: u64, table: &[u64; 64], occupied: Bitboard) -> Bit
 #[inline(always)]
 pub fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
     let lines = &LINES[from.index()];
-    reach(lines.rising, B_FILE, lines.across, occupied)
-        | reach(lines.falling, B_FILE, lines.across, occupied)
+    reach(lines.rising, lines.gatherer, lines.across, occupied)
+        | reach(lines.falling, lines.gatherer, lines.across, occupied)
 }
 
 /// The squares along the rank and file, up to and including the first occupied one each way.
 #[inline(always)]
 pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
     let lines = &LINES[from.index()];
-    reach(lines.rank, B_FILE, lines.across, occupied)
+    reach(lines.rank, lines.gatherer, lines.across, occupied)
         | reach(lines.file, lines.file_gatherer, lines.along, occupied)
 }
