@@ -10,12 +10,12 @@ const LEAPS: [(i8, i8); 8] =
 
 #[derive(Clone)]
 pub(crate) struct Mailbox {
-    squares: [Option<Piece>; 64],
-    turn: Color,
-    castling_rooks: Vec<Square>,
-    passed: Option<Square>,
-    clock: u32,
-    number: u32,
+    pub(crate) squares: [Option<Piece>; 64],
+    pub(crate) turn: Color,
+    pub(crate) castling_rooks: Vec<Square>,
+    pub(crate) passed: Option<Square>,
+    pub(crate) clock: u32,
+    pub(crate) number: u32,
 }
 
 fn forward(color: Color) -> i8 {
@@ -51,7 +51,7 @@ impl Mailbox {
         self.squares.iter().flatten().count()
     }
 
-    fn at(&self, square: Square) -> Option<Piece> {
+    pub(crate) fn at(&self, square: Square) -> Option<Piece> {
         self.squares[square.index()]
     }
 
@@ -84,13 +84,13 @@ impl Mailbox {
         reached
     }
 
-    fn pieces(&self, color: Color) -> impl Iterator<Item = Square> {
+    pub(crate) fn pieces(&self, color: Color) -> impl Iterator<Item = Square> {
         Square::ALL
             .into_iter()
             .filter(move |&at| self.at(at).is_some_and(|piece| piece.color == color))
     }
 
-    fn is_attacked(&self, square: Square, by: Color) -> bool {
+    pub(crate) fn is_attacked(&self, square: Square, by: Color) -> bool {
         self.pieces(by).any(|from| self.attacks(from).contains(&square))
     }
 
@@ -100,21 +100,32 @@ impl Mailbox {
 
     /// Each legal move with the position after it.
     pub(crate) fn children(&self) -> Vec<(Move, Mailbox)> {
+        let safe = |board: &Mailbox, square| !board.is_attacked(square, !self.turn);
+        let mut children = self.children_ignoring_check(&Role::PROMOTIONS, safe);
+        children.retain(|(_, child)| !child.in_check(self.turn));
+        children
+    }
+
+    /// `is_safe` says of a board whether a castling king may start from a square or cross it.
+    pub(crate) fn children_ignoring_check(
+        &self,
+        promotions: &[Role],
+        is_safe: impl Fn(&Mailbox, Square) -> bool,
+    ) -> Vec<(Move, Mailbox)> {
         let mut children: Vec<_> =
-            self.castling_rooks.iter().filter_map(|&rook| self.castle(rook)).collect();
+            self.castling_rooks.iter().filter_map(|&rook| self.castle(rook, &is_safe)).collect();
         for from in self.pieces(self.turn) {
             let is_pawn = self.at(from) == Some(Role::Pawn.of(self.turn));
             for to in self.targets(from, is_pawn) {
                 let mv = Move::new(from, to);
                 if is_pawn && matches!(to.rank(), Rank::First | Rank::Eighth) {
-                    let promotions = Role::PROMOTIONS.map(|role| mv.promoting_to(role));
+                    let promotions = promotions.iter().map(|&role| mv.promoting_to(role));
                     children.extend(promotions.map(|mv| (mv, self.after(mv))));
                 } else {
                     children.push((mv, self.after(mv)));
                 }
             }
         }
-        children.retain(|(_, child)| !child.in_check(self.turn));
         children
     }
 
@@ -125,7 +136,7 @@ impl Mailbox {
             None => !is_pawn || self.passed == Some(to),
         });
         if is_pawn {
-            let steps = if from.rank() == self.turn.relative_rank(Rank::Second) { 2 } else { 1 };
+            let steps = if self.turn.relative_rank(from.rank()) <= Rank::Second { 2 } else { 1 };
             let ahead = (1..=steps).map_while(|n| from.offset(0, n * forward(self.turn)));
             targets.extend(ahead.take_while(|&to| self.at(to).is_none()));
         }
@@ -152,7 +163,7 @@ impl Mailbox {
         if role == Role::Pawn && self.passed == Some(to) {
             next.squares[Square::new(to.file(), from.rank()).index()] = None;
         }
-        if role == Role::Pawn && from.distance(to) == 2 {
+        if role == Role::Pawn && from.distance(to) == 2 && from.rank() != Rank::First {
             next.passed = from.offset(0, forward(self.turn));
         }
         let home = self.turn.relative_rank(Rank::First);
@@ -162,15 +173,23 @@ impl Mailbox {
         next
     }
 
-    fn castle(&self, rook: Square) -> Option<(Move, Mailbox)> {
-        let (king, home) = (self.king(self.turn), self.turn.relative_rank(Rank::First));
+    fn castle(
+        &self,
+        rook: Square,
+        is_safe: impl Fn(&Mailbox, Square) -> bool,
+    ) -> Option<(Move, Mailbox)> {
+        let home = self.turn.relative_rank(Rank::First);
+        let king = (rook.rank() == home).then(|| self.king(self.turn))?;
         let files = if rook > king { [File::G, File::F] } else { [File::C, File::D] };
         let [king_to, rook_to] = files.map(|file| Square::new(file, home));
         let span = |a: Square, b: Square| Square::ALL[a.min(b).index()..=a.max(b).index()].to_vec();
         let crossed = [span(king, king_to), span(rook, rook_to)].concat();
-        if rook.rank() != home
-            || crossed.iter().any(|&at| at != king && at != rook && self.at(at).is_some())
-            || span(king, king_to).iter().any(|&at| self.is_attacked(at, !self.turn))
+        let mut lifted = self.clone();
+        lifted.squares[king.index()] = None;
+        if crossed.iter().any(|&at| at != rook && lifted.at(at).is_some())
+            || span(king, king_to)
+                .iter()
+                .any(|&at| (at == king || at != king_to) && !is_safe(&lifted, at))
         {
             return None;
         }
