@@ -3,3 +3,4 @@
 pub(super) mod antichess;
 pub(super) mod atomic;
 pub(super) mod horde;
+mod locked;
