@@ -1,6 +1,6 @@
 //! Pictures of a position.
 
-mod pieces;
+pub(crate) mod pieces;
 
 use board_core::diagram::Drawable;
 use board_core::internal::{Marks, Scene, forward};
@@ -53,12 +53,18 @@ impl Drawable for Position {
     }
 
     fn mark_next_move(&self, mv: Move, marks: &mut Marks) {
+        if self.is_legal(mv) {
+            self.mark_legal_move(mv, marks);
+        } else if !mv.is_null() {
+            marks.add_arrow(mv.from(), mv.to());
+        }
+    }
+}
+
+impl Position {
+    pub(crate) fn mark_legal_move(&self, mv: Move, marks: &mut Marks) {
         let (from, to) = (mv.from(), mv.to());
-        if !self.is_legal(mv) {
-            if !mv.is_null() {
-                marks.add_arrow(from, to);
-            }
-        } else if let Some(castling) = self.castling_of(mv) {
+        if let Some(castling) = self.castling_of(mv) {
             // In Chess960 either may stay where it is, and is then circled.
             marks.add_arrow(castling.king, castling.king_to());
             marks.add_arrow(castling.rook, castling.rook_to());

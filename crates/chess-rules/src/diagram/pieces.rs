@@ -5,7 +5,7 @@ use board_core::internal::Layer::{self, Body, Engraving, Inlay, Shade};
 
 use crate::{Color, Language, Piece, Role};
 
-pub(super) fn figure(piece: Piece) -> Figure {
+pub(crate) fn figure(piece: Piece) -> Figure {
     // The solid symbols serve both sides, in their inks. U+FE0E keeps the pawn from being an emoji.
     let (symbol, layers) = match piece.role {
         Role::Pawn => ("♟\u{fe0e}", PAWN),

@@ -23,6 +23,7 @@
 //! [`Language`](crate::Language), [`perft`](crate::perft) and the like are those of chess.
 
 mod czech;
+mod diagram;
 mod endings;
 #[cfg(feature = "alloc")]
 mod game;
@@ -37,6 +38,7 @@ mod rules;
 #[cfg(feature = "serde")]
 mod stored;
 
+pub use self::diagram::Diagram;
 pub use self::endings::{Claim, Outcome, Reason};
 #[cfg(feature = "alloc")]
 pub use self::game::{Game, GameError};
