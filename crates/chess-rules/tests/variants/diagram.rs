@@ -3,18 +3,16 @@
 use chess_rules::variant::{Diagram, Move, Position, Setup, Variant};
 use chess_rules::{Color, Language, Role, Square};
 
+use crate::at;
+
 const POCKETS: &str = "3q~k3/8/8/8/8/8/8/4K3[QNNPPPPPPPPPPPPr] w - -";
 
-fn position(fen: &str, variant: Variant) -> Position {
-    Position::from_fen(fen, variant).unwrap()
-}
-
 fn pockets() -> Diagram {
-    position(POCKETS, Variant::Crazyhouse).diagram()
+    at(Variant::Crazyhouse, POCKETS).diagram()
 }
 
 fn checks() -> Diagram {
-    position("4k3/8/8/8/8/8/8/R3K3 w - - 0 1 +2+1", Variant::ThreeCheck).diagram()
+    at(Variant::ThreeCheck, "4k3/8/8/8/8/8/8/R3K3 w - - 0 1 +2+1").diagram()
 }
 
 fn rows(diagram: impl ToString) -> Vec<String> {
@@ -75,7 +73,7 @@ fn czech_has_its_own_words_and_letters() {
 
 #[test]
 fn the_hill_and_the_finish_are_marked_and_give_way_to_other_marks() {
-    let hill = position("4k3/8/8/3p4/8/8/8/4K3 w - -", Variant::KingOfTheHill).diagram();
+    let hill = at(Variant::KingOfTheHill, "4k3/8/8/3p4/8/8/8/4K3 w - -").diagram();
     let hill = rows(hill.last_move(mv("d7d5")));
     assert_eq!(hill[3..5], ["5  .  .  . [p]{.} .  .  .", "4  .  .  . {.}{.} .  .  ."]);
     let race = Position::start(Variant::RacingKings).diagram();
@@ -85,7 +83,7 @@ fn the_hill_and_the_finish_are_marked_and_give_way_to_other_marks() {
 #[test]
 fn a_drop_marks_one_square() {
     assert_eq!(rows(pockets().next_move(mv("P@b7")))[2], "7  . @P@ .  .  .  .  .  .");
-    let mut after = position(POCKETS, Variant::Crazyhouse);
+    let mut after = at(Variant::Crazyhouse, POCKETS);
     after.play(mv("N@c7")).unwrap();
     let text = after.diagram().last_move(mv("N@c7")).to_string();
     assert_eq!(rows(&text)[1..3], ["8  .  .  .  q~!k! .  .  .", "7  .  . [N] .  .  .  .  ."]);
@@ -102,7 +100,7 @@ fn an_illegal_drop_is_a_bare_circle_and_a_null_move_is_nothing() {
 
 #[test]
 fn a_blast_marks_all_its_victims_and_spares_pawns() {
-    let diagram = position("4k3/2n1B3/2p5/3pP3/8/8/8/4K3 w - d6", Variant::Atomic).diagram();
+    let diagram = at(Variant::Atomic, "4k3/2n1B3/2p5/3pP3/8/8/8/4K3 w - d6").diagram();
     let expected =
         ["7  .  . >n< . >B< .  .  .", "6  .  .  p  1  .  .  .  .", "5  .  .  . >p<(P) .  .  ."];
     assert_eq!(rows(diagram.next_move(mv("e5d6")))[1..4], expected);
@@ -110,7 +108,7 @@ fn a_blast_marks_all_its_victims_and_spares_pawns() {
 
 #[test]
 fn check_is_marked_only_where_the_variant_has_it() {
-    let is_marked = |fen, variant| position(fen, variant).diagram().to_string().contains('!');
+    let is_marked = |fen, variant| at(variant, fen).diagram().to_string().contains('!');
     assert!(is_marked("R3k3/8/8/8/8/8/8/8 b - -", Variant::Horde));
     assert!(!is_marked("R3k3/8/8/8/8/8/8/8 b - -", Variant::Antichess));
     assert!(!is_marked("R3k3/4K3/8/8/8/8/8/8 b - -", Variant::Atomic));
@@ -131,7 +129,7 @@ fn under_the_rules_of_chess_it_is_the_diagram_of_chess() {
 #[test]
 fn each_difference_shows_in_every_form() {
     let with = |variant, board: &str, rest: &str| {
-        position(&format!("4k3/8/8/8/8/8/8/{board} w - - 0 1{rest}"), variant).diagram()
+        at(variant, &format!("4k3/8/8/8/8/8/8/{board} w - - 0 1{rest}")).diagram()
     };
     let house = |board| with(Variant::Crazyhouse, board, "");
     let diagrams = [

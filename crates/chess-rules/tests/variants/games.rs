@@ -162,7 +162,7 @@ fn a_flag_falls_to_a_side_that_can_still_win() {
     let winner = |variant: Variant, fen: &str| {
         Game::new(at(variant, fen)).flag_fall(Color::White).unwrap().winner()
     };
-    let (bare, knight) = ("8/k7/8/8/8/8/8/2R4K w - -", "8/kn6/8/8/8/8/8/7K w - -");
+    let (bare, knight) = ("8/k7/8/8/8/8/8/2Q4K w - -", "8/kn6/8/8/8/8/8/7K w - -");
     for variant in [Chess, Atomic, ThreeCheck] {
         assert_eq!(winner(variant, bare), None, "{variant}");
     }

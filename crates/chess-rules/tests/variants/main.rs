@@ -2,6 +2,7 @@
 
 #![cfg(all(feature = "variants", feature = "std"))]
 
+mod diagram;
 mod faults;
 mod games;
 mod generator;
@@ -9,6 +10,7 @@ mod gui;
 #[path = "../rules/reference.rs"]
 #[allow(dead_code, reason = "some of it serves only chess")]
 mod mailbox;
+mod material;
 mod notation;
 mod public_data;
 mod random;

@@ -7,9 +7,7 @@ use board_core::internal::split_mix;
 use chess_rules::variant::{Position, Setup, Variant};
 use chess_rules::{Bitboard, Color, Piece, Role, Square, Status};
 
-fn position(fen: &str, variant: Variant) -> Position {
-    Position::from_fen(fen, variant).unwrap_or_else(|error| panic!("{fen}: {error}"))
-}
+use crate::at;
 
 /// The sides that cannot win: `W`, `B`, both or neither.
 fn unable(position: &Position) -> String {
@@ -19,7 +17,7 @@ fn unable(position: &Position) -> String {
 
 fn assert_unable(variant: Variant, cases: &[(&str, &str)]) {
     for &(fen, expected) in cases {
-        let position = position(fen, variant);
+        let position = at(variant, fen);
         assert!(position.has_legal_moves(), "{fen}");
         assert_eq!(unable(&position), expected, "{fen}");
         assert_eq!(position.status() == Status::Drawn, expected == "WB", "{fen}");
@@ -28,7 +26,7 @@ fn assert_unable(variant: Variant, cases: &[(&str, &str)]) {
 
 /// Plays the moves, which must win for White, and finds White able to win before each.
 fn assert_white_wins(variant: Variant, fen: &str, moves: &str) {
-    let mut position = position(fen, variant);
+    let mut position = at(variant, fen);
     for text in moves.split(' ') {
         assert!(!position.has_insufficient_material(Color::White), "{position}");
         position.play(position.parse_move(text).unwrap()).unwrap();
@@ -148,7 +146,7 @@ fn each_horde_mate_needs_all_its_men() {
     for (board, mv) in HORDE_MATES {
         let fen = format!("{board} w - -");
         assert_white_wins(Variant::Horde, &fen, mv);
-        let start = position(&fen, Variant::Horde);
+        let start = at(Variant::Horde, &fen);
         for square in start.by_color(Color::Black) - start.by_role(Role::King) {
             let less = start.to_setup().piece(square, None).turn(Color::Black).build().unwrap();
             assert_eq!(unable(&less), "W", "{less}");
@@ -322,14 +320,14 @@ fn a_small_horde_has_no_other_mate_anywhere() {
 }
 
 #[test]
-#[ignore = "needs horde-material.csv of lichess-org/scalachess, in the folder VARIANT_DATA"]
+#[ignore = "needs VARIANT_DATA"]
 fn horde_agrees_with_lichess() {
     let folder = std::env::var("VARIANT_DATA").unwrap();
     let table = std::fs::read_to_string(format!("{folder}/horde-material.csv")).unwrap();
     let mut differences = Vec::new();
     for row in table.lines() {
         let fields: Vec<_> = row.split(',').collect();
-        let position = position(fields[0], Variant::Horde);
+        let position = at(Variant::Horde, fields[0]);
         if position.has_insufficient_material(Color::White) != (fields[1] == "true") {
             differences.push(position);
         }
