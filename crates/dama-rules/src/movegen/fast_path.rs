@@ -16,7 +16,7 @@ use super::generator::{Batch, Generator};
 use super::list::{MoveList, Writer};
 use super::men_alone::MenAlone;
 use super::owed::{at_fault, follow, which_are_owed};
-use super::short_captures::{BothWays, MirroredMajority};
+use super::short_captures::{BothWays, BothWaysMajority, MirroredMajority};
 use crate::position::{Board, FastPath};
 use crate::{Move, Position, Role};
 
@@ -28,7 +28,7 @@ macro_rules! ask_fast_path {
         if matches!($board.fast_path, FastPath::Forwards | FastPath::ForwardsWithHuffing) {
             ask_fast_path!($board, |$men| $question, [Forwards, ForwardsWithHuffing])
         } else {
-            ask_fast_path!($board, |$men| $question, [MirroredMajority, BothWays])
+            ask_fast_path!($board, |$men| $question, [MirroredMajority, BothWays, BothWaysMajority])
         }
     };
     ($board:expr, |$men:ident| $question:expr, $paths:tt) => {

@@ -29,12 +29,15 @@ struct Owed {
 }
 
 /// Men on the dark squares, who capture backwards too.
-pub(super) type BothWays = ShortCaptures<true>;
+pub(super) type BothWays = ShortCaptures<true, false>;
+/// Likewise, but they must take the most pieces.
+pub(super) type BothWaysMajority = ShortCaptures<true, true>;
 /// Men on the light squares, who capture only forwards and must take the most pieces.
-pub(super) type MirroredMajority = ShortCaptures<false>;
+pub(super) type MirroredMajority = ShortCaptures<false, true>;
 
-/// The moves of a side that has no king, and can jump none.
-pub(super) struct ShortCaptures<const BOTH_WAYS: bool> {
+/// The moves of a side that has no king. On a mirrored board, where kings count in a capture
+/// or are safe from it, the opponent may have none off the edge either.
+pub(super) struct ShortCaptures<const BOTH_WAYS: bool, const MAJORITY: bool> {
     rules: Rules,
     color: Color,
     /// On the board, in its image or in both, as they capture up, down or both ways.
@@ -43,6 +46,8 @@ pub(super) struct ShortCaptures<const BOTH_WAYS: bool> {
     blockers: Bitboard,
     /// What a man could do, wherever he stood.
     possible: Jumps,
+    /// The opponent's, off the edge.
+    jumpable_kings: Bitboard,
     /// As [`ManMoves`] has them, but Black's in the image.
     steps: u64,
 }
@@ -74,10 +79,11 @@ fn len([left, right]: Jumps) -> usize {
     left.len() + right.len()
 }
 
-impl<const BOTH_WAYS: bool> MenAlone for ShortCaptures<BOTH_WAYS> {
+impl<const BOTH_WAYS: bool, const MAJORITY: bool> MenAlone for ShortCaptures<BOTH_WAYS, MAJORITY> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn of(board: &Board, color: Color) -> Option<Self> {
-        if (board.kings & (board.us | INNER)).any() {
+        let in_the_way: Bitboard = if BOTH_WAYS { board.us } else { board.us | INNER };
+        if (board.kings & in_the_way).any() {
             return None;
         }
         let (men, targets): (Bitboard, Bitboard) = if BOTH_WAYS {
@@ -86,19 +92,26 @@ impl<const BOTH_WAYS: bool> MenAlone for ShortCaptures<BOTH_WAYS> {
             (upright(board.us, color), upright(board.them, color))
         };
         let (blockers, targets) = (men | targets, targets & INNER);
-        let possible: Jumps = [
-            DownRight.step(targets - DownRight.step(blockers)),
-            DownLeft.step(targets - DownLeft.step(blockers)),
-        ];
-        let (walkers, free) = (upright(board.us, color), upright(Self::SQUARES, color) - blockers);
+        let [left_blocked, right_blocked] = [DownRight.step(blockers), DownLeft.step(blockers)];
+        let possible: Jumps =
+            [DownRight.step(targets - left_blocked), DownLeft.step(targets - right_blocked)];
+        let walkers = upright(board.us, color);
         let steps: u64 =
-            left_and_right(walkers & DownRight.step(free), walkers & DownLeft.step(free));
-        Some(ShortCaptures { rules: board.rules, color, men, blockers, possible, steps })
+            left_and_right(walkers - File::A - left_blocked, walkers - File::H - right_blocked);
+        Some(ShortCaptures {
+            rules: board.rules,
+            color,
+            men,
+            blockers,
+            possible,
+            jumpable_kings: board.kings & INNER,
+            steps,
+        })
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn count(&self) -> Option<usize> {
-        let Owed { first_jumps, forks } = self.owed()?;
+        let Owed { first_jumps, forks } = self.owed(self.crowns_on())?;
         let captures = len(first_jumps) + forks;
         Some(select_unpredictable(captures != 0, captures, self.steps.count_ones() as usize))
     }
@@ -115,10 +128,18 @@ impl<const BOTH_WAYS: bool> MenAlone for ShortCaptures<BOTH_WAYS> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each(&self, mut visit: impl FnMut(Move, Delta)) -> Option<()> {
         if let Some(steps) = self.simple_moves() {
-            steps.for_each(visit);
+            // The children then share the image of their men, if they ask for it.
+            steps.for_each(
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |mv, delta| visit(mv, if BOTH_WAYS { delta.as_step() } else { delta }),
+            );
             return Some(());
         }
-        let Owed { first_jumps, forks: 0 } = self.owed()? else { return None };
+        // A delta takes only men, and crowns whoever reaches the far row.
+        if self.jumpable_kings.any() {
+            return None;
+        }
+        let Owed { first_jumps, forks: 0 } = self.owed(self.far_row())? else { return None };
         let goes_on_from: Bitboard = with_image(self.goes_on_from());
         let mut bits: u128 = self.table_bits(first_jumps);
         while bits != 0 {
@@ -140,12 +161,13 @@ impl<const BOTH_WAYS: bool> MenAlone for ShortCaptures<BOTH_WAYS> {
     }
 }
 
-impl<const BOTH_WAYS: bool> ShortCaptures<BOTH_WAYS> {
+impl<const BOTH_WAYS: bool, const MAJORITY: bool> ShortCaptures<BOTH_WAYS, MAJORITY> {
     const SQUARES: Bitboard = if BOTH_WAYS { Bitboard::DARK } else { Bitboard::LIGHT };
 
-    /// The owed captures, unless some capture is too long or has too many branches.
+    /// The owed captures, unless some capture is too long or has too many branches, or might
+    /// go on from a square in `crowning`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn owed(&self) -> Option<Owed> {
+    fn owed(&self, crowning: Bitboard) -> Option<Owed> {
         let first_jumps: Jumps = self.jumps_from(self.men);
         let first: Bitboard = landings(first_jumps);
         if (first & (self.goes_on_from() | self.crowns_on())).is_empty() {
@@ -153,7 +175,7 @@ impl<const BOTH_WAYS: bool> ShortCaptures<BOTH_WAYS> {
         }
         cold_path();
         if BOTH_WAYS {
-            return self.owed_both_ways(first_jumps, first);
+            return self.owed_both_ways(first_jumps, first, crowning);
         }
         let goes_on_from: Bitboard = self.goes_on_from();
         if (landings(self.jumps_from(first)) & goes_on_from).any() {
@@ -166,16 +188,17 @@ impl<const BOTH_WAYS: bool> ShortCaptures<BOTH_WAYS> {
     /// The first jumps that are owed, given the squares from which the longest captures go on.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn by_priority(&self, first_jumps: Jumps, longest_from: Bitboard) -> Jumps {
-        if !BOTH_WAYS || self.rules.mechanics().priority.counts_pieces() {
-            landing_on(first_jumps, longest_from)
-        } else {
-            first_jumps
-        }
+        if MAJORITY { landing_on(first_jumps, longest_from) } else { first_jumps }
     }
 
     /// Follows men who may go backwards on from their `first` landings.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn owed_both_ways(&self, first_jumps: Jumps, first: Bitboard) -> Option<Owed> {
+    fn owed_both_ways(
+        &self,
+        first_jumps: Jumps,
+        first: Bitboard,
+        crowning: Bitboard,
+    ) -> Option<Owed> {
         let [left, right]: Jumps = self.possible;
         let the_other_way: Bitboard = (left | right).flip_ranks();
         // The squares with at least so many jumps. After his second, one leads a man back.
@@ -184,15 +207,13 @@ impl<const BOTH_WAYS: bool> ShortCaptures<BOTH_WAYS> {
 
         let second_jumps: Jumps = self.jumps_from(with_image(first));
         let second: Bitboard = landings(second_jumps);
-        if (second & self.crowns_on()).any() && self.flies_on(second_jumps) {
-            return None;
-        }
         let doubles: Jumps = self.by_priority(first_jumps, self.goes_on_from());
-        if (((first | second) & two) | (first & self.far_row())).is_empty() {
+        let may_fly_on: Bitboard = second & self.crowns_on() & self.beside_free();
+        if (((first | second) & two) | (first & crowning) | may_fly_on).is_empty() {
             return Some(Owed { first_jumps: doubles, forks: 0 });
         }
         cold_path();
-        if (first & (three | self.far_row())).any() {
+        if (first & (three | crowning)).any() || (may_fly_on.any() && self.flies_on(second_jumps)) {
             return None;
         }
         if (second & two).is_empty() {
@@ -204,9 +225,8 @@ impl<const BOTH_WAYS: bool> ShortCaptures<BOTH_WAYS> {
         // Two second jumps onto one square may be the halves of a ring.
         let may_be_ring = middle.len() != 2 * len(going_on);
         let third: Bitboard = landings(self.jumps_from(middle));
-        let tangled: Bitboard = (first & two)
-            | (middle & (three | self.far_row()))
-            | (third & (two | self.crowns_on()));
+        let tangled: Bitboard =
+            (first & two) | (middle & (three | crowning)) | (third & (two | self.crowns_on()));
         if may_be_ring || tangled.any() {
             return None;
         }
@@ -234,6 +254,13 @@ impl<const BOTH_WAYS: bool> ShortCaptures<BOTH_WAYS> {
         false
     }
 
+    /// The squares from which a king could step backwards.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn beside_free(&self) -> Bitboard {
+        let free: Bitboard = upright(Self::SQUARES, self.color) - self.blockers;
+        UpLeft.step(free) | UpRight.step(free)
+    }
+
     /// The squares from which a man could jump some way.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn goes_on_from(&self) -> Bitboard {
@@ -250,7 +277,7 @@ impl<const BOTH_WAYS: bool> ShortCaptures<BOTH_WAYS> {
     /// Where a man becomes a king in mid-capture.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn crowns_on(&self) -> Bitboard {
-        let goes_on = BOTH_WAYS && self.rules.mechanics().crowning == Crowning::GoesOn;
+        let goes_on = !MAJORITY && self.rules.mechanics().crowning == Crowning::GoesOn;
         if goes_on { self.far_row() } else { Bitboard::EMPTY }
     }
 

@@ -14,8 +14,10 @@ pub(crate) enum FastPath {
     ForwardsWithHuffing,
     /// `italian`, `spanish` and `portuguese`.
     MirroredMajority,
-    /// `russian`, `brazilian` and `pool`.
+    /// `russian` and `pool`.
     BothWays,
+    /// `brazilian`.
+    BothWaysMajority,
     /// Any other rules, or a board set up with no opponent, which the others need not test for.
     None,
 }
@@ -42,7 +44,9 @@ impl FastPath {
             _ if huffing || them.is_empty() => FastPath::None,
             (false, false, false, Crowning::Stops) if men_capture_kings => FastPath::Forwards,
             (true, false, true, Crowning::Stops) => FastPath::MirroredMajority,
-            (false, true, _, Crowning::AtEnd) => FastPath::BothWays,
+            _ if !men_capture_kings || priority.counts_kings() => FastPath::None,
+            (false, true, true, Crowning::AtEnd) => FastPath::BothWaysMajority,
+            (false, true, false, Crowning::AtEnd) => FastPath::BothWays,
             (false, true, false, Crowning::GoesOn) if !lifts_at_once => FastPath::BothWays,
             _ => FastPath::None,
         }

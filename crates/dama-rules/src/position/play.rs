@@ -31,6 +31,12 @@ impl Delta {
         }
     }
 
+    /// The same step, in a form that tells the optimiser that the opponent's pieces stay.
+    #[inline(always)]
+    pub(crate) fn as_step(self) -> Delta {
+        Delta { victims: Bitboard::EMPTY, ..self }
+    }
+
     /// This jump and the same man's next, as one move.
     #[inline(always)]
     pub(crate) fn then(self, next: Delta) -> Delta {
