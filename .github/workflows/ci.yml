@@ -37,6 +37,23 @@ jobs:
       - run: cargo +nightly miri test -p board-core --test arch
       - run: cargo +nightly miri test -p board-core --lib arch
 
+  arm:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    env:
+      CARGO_BUILD_TARGET: aarch64-unknown-linux-gnu
+      CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER: aarch64-linux-gnu-gcc
+      CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER: qemu-aarch64 -L /usr/aarch64-linux-gnu
+    steps:
+      - uses: actions/checkout@v4
+      - run: sudo apt-get update && sudo apt-get install -y qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+      - run: rustup toolchain install stable --profile default --target aarch64-unknown-linux-gnu
+      - run: cargo clippy -p board-core -p chess-rules -p dama-rules -- -D warnings
+      # In release, where NEON is the default.
+      - run: cargo test --release -p board-core --lib --test arch
+      - run: cargo test --release -p chess-rules --test rules
+      - run: cargo test --release -p dama-rules --test moves
+
   portability:
     runs-on: ubuntu-latest
     timeout-minutes: 30

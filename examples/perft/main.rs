@@ -85,7 +85,7 @@ struct Arguments {
     /// How many threads to count on
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZeroU16,
-    /// Use portable, bmi2 or avx512 instead of the fastest
+    /// Use portable, bmi2, avx512 or neon instead of the fastest
     #[arg(long)]
     backend: Option<Backend>,
 }

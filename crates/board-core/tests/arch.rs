@@ -31,6 +31,9 @@ fn check_words<C: Cpu>(cpu: C, set: Bitboard) {
     let kept = cpu.line_words(Hidden, set, lines, &words);
     let squares = lines.into_iter().flat_map(|line| line & set);
     assert!(squares.zip(kept).all(|(square, word)| word == 100 + square as u16));
+
+    let bytes = std::array::from_fn(|index| (set.0 >> index & 1) as u8 * 0xff);
+    assert_eq!(cpu.byte_mask(Hidden, bytes), set.0 as u32);
 }
 
 fn check_lanes<C: Cpu>(cpu: C, movers: Bitboard, blockers: Bitboard) {
@@ -44,17 +47,14 @@ fn check_lanes<C: Cpu>(cpu: C, movers: Bitboard, blockers: Bitboard) {
     let leaps = lanes.splat(movers).leap();
     assert_eq!(slides.or(leaps).union(), reaches.iter().copied().flatten().collect());
     assert_eq!(slides.total_len(leaps), reaches.iter().map(|reach| reach.len()).sum::<usize>());
-    let numbered = lanes.with([1, 2, 4, 8, 16, 32, 64, 128]);
-    assert_eq!(
-        numbered.opposite().and(lanes.with([!0, 0, 0, 0, 0, !0, 0, 0])).union(),
-        Bitboard(16 | 2)
-    );
 }
 
 /// One test, since another that ran meanwhile would see the back end change.
 #[test]
 fn every_back_end_agrees_with_the_tables_and_none_stays_in_use() {
     let (before, mut seen) = (Backend::current(), Vec::new());
+    let fastest = Backend::supported().last().filter(|_| !cfg!(debug_assertions));
+    assert_eq!(before, fastest.unwrap_or(Backend::Portable));
     on_every_backend(|_| {
         seen.push(Backend::current());
         with_cpu!(|cpu| check_primitives(cpu));
@@ -121,4 +121,10 @@ fn a_text_stays_within_its_room_and_utf_8() {
     assert!(catch_unwind(AssertUnwindSafe(|| text.push_some(*b"........", 1))).is_err());
     text.push_square(Square::H8);
     assert_eq!(text.as_str(), "ábcdeh8");
+}
+
+#[test]
+fn neon_is_supported_on_arm_alone() {
+    let is_supported = Backend::supported().any(|backend| backend == Backend::Neon);
+    assert_eq!(is_supported, cfg!(target_arch = "aarch64"));
 }

@@ -2,6 +2,8 @@
 
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+use super::neon::Neon;
 #[cfg(target_arch = "x86_64")]
 use super::x86::{self, Avx512, Bmi2};
 use crate::board::named::Named;
@@ -18,12 +20,22 @@ pub enum AnyCpu {
     /// For [`Backend::Avx512`].
     #[cfg(target_arch = "x86_64")]
     Avx512(Avx512),
+    /// For [`Backend::Neon`].
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    Neon(Neon),
 }
+
+const HAS_NEON: bool =
+    cfg!(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"));
+
+/// A debug build calls each vector instruction as a function, which is slower than doing without.
+const VECTORS_ARE_FAST: bool = !cfg!(debug_assertions);
 
 const UNCHOSEN: u8 = u8::MAX;
 
-/// `UNCHOSEN`, or the discriminant of a back end that this CPU supports.
-static CHOSEN: AtomicU8 = AtomicU8::new(UNCHOSEN);
+/// `UNCHOSEN`, or the discriminant of a back end that this CPU supports. NEON needs no asking.
+static CHOSEN: AtomicU8 =
+    AtomicU8::new(if HAS_NEON && VECTORS_ARE_FAST { Backend::Neon as u8 } else { UNCHOSEN });
 
 impl AnyCpu {
     /// The token of the back end in use.
@@ -39,6 +51,10 @@ impl AnyCpu {
                 0 => break,
                 _ => choose_fastest(),
             }
+        }
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+        if CHOSEN.load(Relaxed) == Backend::Neon as u8 {
+            return AnyCpu::Neon(Neon);
         }
         AnyCpu::Portable(Portable)
     }
@@ -91,6 +107,12 @@ macro_rules! with_cpu {
                 #[inline(always)]
                 |$cpu| $body,
             ),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            $crate::internal::AnyCpu::Neon($cpu) => $crate::internal::run_on(
+                $cpu,
+                #[inline(always)]
+                |$cpu| $body,
+            ),
             $crate::internal::AnyCpu::Portable($cpu) => $crate::internal::run_on(
                 $cpu,
                 #[inline(always)]
@@ -132,6 +154,7 @@ impl Backend {
 fn supports(backend: Backend) -> bool {
     match backend {
         Backend::Portable => true,
+        Backend::Neon => HAS_NEON,
         #[cfg(target_arch = "x86_64")]
         Backend::Bmi2 => Bmi2::detect().is_some(),
         #[cfg(target_arch = "x86_64")]
@@ -145,8 +168,7 @@ fn supports(backend: Backend) -> bool {
 #[cfg(target_arch = "x86_64")]
 fn choose_fastest() {
     x86::note_slow_instructions();
-    // A debug build calls each vector instruction as a function, which is slower than doing without.
-    let fastest: Option<Backend> = Backend::supported().last().filter(|_| !cfg!(debug_assertions));
+    let fastest: Option<Backend> = Backend::supported().last().filter(|_| VECTORS_ARE_FAST);
     let fastest = fastest.unwrap_or(Backend::Portable) as u8;
     // A back end that another thread has forced in the meantime stays.
     let _ = CHOSEN.compare_exchange(UNCHOSEN, fastest, Relaxed, Relaxed);

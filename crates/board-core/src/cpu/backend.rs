@@ -15,6 +15,8 @@ named! {
         Bmi2 = "bmi2",
         /// x86-64 with AVX-512 VBMI2: Intel from Ice Lake, AMD from Zen 4.
         Avx512 = "avx512",
+        /// 64-bit ARM with NEON.
+        Neon = "neon",
     }
 }
 
@@ -33,7 +35,7 @@ impl FromStr for Backend {
 #[non_exhaustive]
 pub enum BackendError {
     /// No back end has that name.
-    #[error("the back ends are portable, bmi2 and avx512")]
+    #[error("the back ends are portable, bmi2, avx512 and neon")]
     UnknownName,
     /// The CPU lacks some of its instructions.
     #[error("this CPU cannot run the {0} back end")]

@@ -38,8 +38,6 @@ pub trait Lanes: Copy {
     /// Moves the first four lanes up by `distances`, and the last four down. What crosses an edge
     /// may come back on any square where no such step can end.
     fn shift(self, distances: [u64; 4]) -> Self;
-    /// Each lane exchanged with that of the opposite direction.
-    fn opposite(self) -> Self;
     /// The squares that are in any lane.
     fn union(self) -> Bitboard;
     /// The sum of the sizes of all lanes of both.
@@ -101,11 +99,6 @@ impl Lanes for [u64; 8] {
     #[inline(always)]
     fn shift(self, by: [u64; 4]) -> Self {
         from_fn(|lane| if lane < 4 { self[lane] << by[lane] } else { self[lane] >> by[lane - 4] })
-    }
-
-    #[inline(always)]
-    fn opposite(self) -> Self {
-        from_fn(|lane| self[lane ^ 4])
     }
 
     #[inline(always)]

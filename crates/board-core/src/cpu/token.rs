@@ -36,6 +36,8 @@ pub trait Primitives: Copy {
     /// Whether [`Self::square_words`] and [`Self::line_words`] take the same time for any number
     /// of squares.
     const HAS_COMPRESS: bool = false;
+    /// Whether [`Self::byte_mask`] stays in vector registers.
+    const HAS_BYTE_MASK: bool = false;
 
     type Lanes: Lanes;
     /// The back end with all of this one's instructions but those for the widest vectors.
@@ -82,5 +84,16 @@ pub trait Primitives: Copy {
         let squares = (0..2).flat_map(|line| lines[line].iter().zip(words[line]));
         let mut kept = squares.filter_map(|(square, word)| set.contains(square).then_some(word));
         core::array::from_fn(|_| kept.next().unwrap_or(0))
+    }
+
+    /// A bit for each of `bytes` that is 0xff, the first lowest. The others must be zero.
+    #[inline(always)]
+    fn byte_mask(self, _: Hidden, bytes: [u8; 32]) -> u32 {
+        let mut mask: [u8; 4] = [0; 4];
+        for (bits, &eight) in mask.iter_mut().zip(bytes.as_chunks().0) {
+            let high_bits: u64 = u64::from_le_bytes(eight) & 0x8080_8080_8080_8080;
+            *bits = (high_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8;
+        }
+        u32::from_le_bytes(mask)
     }
 }

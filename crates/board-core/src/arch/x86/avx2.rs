@@ -13,6 +13,7 @@ use crate::{Bitboard, Square};
 impl Primitives for Bmi2 {
     const HAS_VECTOR_FILLS: bool = true;
     const HAS_POPCOUNT: bool = true;
+    const HAS_BYTE_MASK: bool = true;
 
     type Lanes = Halves;
     type Narrow = Bmi2;
@@ -35,6 +36,12 @@ impl Primitives for Bmi2 {
         // SAFETY: `self` proves that the CPU has BMI2.
         let bit = unsafe { _pdep_u64(1 << (n % 64), set.0) };
         Square::wrapping(bit.trailing_zeros() as usize)
+    }
+
+    #[inline(always)]
+    fn byte_mask(self, _: Hidden, bytes: [u8; 32]) -> u32 {
+        // SAFETY: `self` proves that the CPU has AVX2, and any 32 bytes are valid as a vector.
+        unsafe { _mm256_movemask_epi8(transmute::<[u8; 32], __m256i>(bytes)) as u32 }
     }
 }
 
@@ -88,11 +95,6 @@ impl Lanes for Halves {
         unsafe {
             Halves { up: _mm256_sllv_epi64(self.up, by), down: _mm256_srlv_epi64(self.down, by) }
         }
-    }
-
-    #[inline(always)]
-    fn opposite(self) -> Halves {
-        Halves { up: self.down, down: self.up }
     }
 
     #[inline(always)]

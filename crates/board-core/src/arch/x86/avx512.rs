@@ -13,6 +13,7 @@ impl Primitives for Avx512 {
     const HAS_POPCOUNT: bool = true;
     const HAS_VECTOR_POPCOUNT: bool = true;
     const HAS_COMPRESS: bool = true;
+    const HAS_BYTE_MASK: bool = true;
 
     type Lanes = Whole;
     type Narrow = Bmi2;
@@ -68,6 +69,11 @@ impl Primitives for Avx512 {
             transmute(_mm256_maskz_compress_epi16(keep as u16, words))
         }
     }
+
+    #[inline(always)]
+    fn byte_mask(self, _: Hidden, bytes: [u8; 32]) -> u32 {
+        self.0.byte_mask(Hidden, bytes)
+    }
 }
 
 /// All eight directions in one register. Only an [`Avx512`] token makes one, so each `unsafe` block
@@ -119,12 +125,6 @@ impl Lanes for Whole {
         Whole(unsafe {
             _mm512_rolv_epi64(self.0, vector([a, b, c, d, 64 - a, 64 - b, 64 - c, 64 - d]))
         })
-    }
-
-    #[inline(always)]
-    fn opposite(self) -> Whole {
-        // SAFETY: see `Whole`.
-        Whole(unsafe { _mm512_shuffle_i64x2::<0b01_00_11_10>(self.0, self.0) })
     }
 
     #[inline(always)]
