@@ -61,6 +61,11 @@ impl Counters {
     }
 
     #[inline(always)]
+    pub(super) fn forget_last_move(&mut self) {
+        self.clock -= self.clock % TICK;
+    }
+
+    #[inline(always)]
     pub(super) fn advance(&mut self, mv: Move, clock: Clock) {
         self.plies = self.plies.wrapping_add(PLY);
         self.clock = (self.clock.wrapping_add(TICK) & clock as u64) | u64::from(mv.0);

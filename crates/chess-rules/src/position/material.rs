@@ -2,10 +2,9 @@
 
 use core::ops::{AddAssign, SubAssign};
 
-use board_core::internal::const_array;
 use board_core::{Bitboard, Color};
 
-use super::{Code, Position, ROLES};
+use super::{Piece, Position};
 use crate::Role;
 
 /// The number of each side's pieces of each role, in six bits apiece: White's in the low half.
@@ -15,19 +14,11 @@ pub(crate) struct Material(u64);
 
 impl Material {
     const BITS_A_ROLE: usize = 6;
-    /// One piece, by colour and code.
-    const UNITS: &[[u64; 8]; 2] =
-        &const_array!(2, |color| const_array!(8, |code| match ROLES[code] {
-            Some(role) => 1 << (32 * color + Material::BITS_A_ROLE * role.index()),
-            None => 0,
-        }));
 
     pub(crate) const NONE: Material = Material(0);
 
-    /// One piece.
-    #[inline(always)]
-    pub(crate) const fn of(color: Color, code: Code) -> Material {
-        Material(Material::UNITS[color.index()][code.index()])
+    pub(super) const fn one(piece: Piece) -> Material {
+        Material(1 << (32 * piece.color.index() + Material::BITS_A_ROLE * piece.role.index()))
     }
 }
 

@@ -18,6 +18,7 @@ mod play;
 mod rights;
 mod setup;
 mod symmetry;
+mod tables;
 mod zobrist;
 
 use core::fmt;
@@ -37,7 +38,8 @@ pub use self::packed::UnpackError;
 pub(crate) use self::pattern::pattern;
 pub use self::piece::{Piece, Role};
 pub use self::setup::{Setup, SetupError};
-pub(crate) use self::zobrist::{Placement, placements};
+pub(crate) use self::tables::placements;
+pub(crate) use self::zobrist::Placement;
 
 /// The first and eighth ranks.
 pub(crate) const END_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);

@@ -2,6 +2,7 @@
 
 use board_core::{Bitboard, Square};
 
+use super::tables::{bit, masks};
 use super::{END_RANKS, Position, zobrist};
 
 impl Position {
@@ -34,17 +35,17 @@ impl Position {
     /// For a `king` that has a right.
     #[inline(always)]
     pub(super) fn end_castling_with_king(&mut self, king: Square) {
-        let castlers: Bitboard = self.rights & king.rank();
+        let castlers: Bitboard = self.rights & masks(king).rank;
         self.rights ^= castlers;
-        self.key ^= zobrist::rights(castlers ^ king);
+        self.key ^= zobrist::rights(castlers ^ bit(king));
     }
 
     /// For a `rook` that has a right.
     #[inline(always)]
     pub(super) fn end_castling_with_rook(&mut self, rook: Square) {
-        self.rights ^= rook;
+        self.rights ^= bit(rook);
         self.key ^= zobrist::right(rook);
-        let others: Bitboard = self.rights & rook.rank();
+        let others: Bitboard = self.rights & masks(rook).rank;
         if !others.more_than_one() {
             self.rights ^= others;
         }

@@ -71,7 +71,7 @@ impl Setup {
         self.material -= old.map_or(Material::NONE, one);
         self.material += new.map_or(Material::NONE, one);
         for Piece { color, role } in old.into_iter().chain(new) {
-            let placement = &zobrist::placements(color, Code::of(role))[square.index()];
+            let placement = &super::placements(color, Code::of(role))[square.index()];
             self.board.toggle(&placement.board);
             self.key ^= placement.key;
             if color == Color::White {

@@ -1,9 +1,9 @@
 //! The numbers of which a position's key is the exclusive or. They are a stored format.
 
 use board_core::internal::{const_array, split_mix};
-use board_core::{Bitboard, Color, Square};
+use board_core::{Bitboard, Square};
 
-use super::{Board, Code, ROLES};
+use super::{Board, Code, Piece};
 
 const SEED: u64 = u64::from_be_bytes(*b"chesskey");
 
@@ -21,28 +21,18 @@ pub(crate) struct Placement {
 impl Placement {
     pub(crate) const EMPTY: Placement = Placement { board: Board::EMPTY, key: 0 };
 
+    pub(super) const fn of(piece: Piece, square: Square) -> Placement {
+        let mut board = Board::EMPTY;
+        board.put(Code::of(piece.role), Bitboard::from_square(square));
+        let index: usize = 64 * (6 * piece.color.index() + piece.role.index()) + square.index();
+        Placement { board, key: split_mix(SEED, index as u64) }
+    }
+
     #[inline(always)]
     pub(crate) fn toggle(&mut self, other: &Placement) {
         self.board.toggle(&other.board);
         self.key ^= other.key;
     }
-}
-
-/// Each single piece, by colour, code and square.
-static PLACEMENTS: [[[Placement; 64]; 8]; 2] = const_array!(2, |color| const_array!(8, |code| {
-    const_array!(64, |square| {
-        let mut placement = Placement::EMPTY;
-        if let Some(role) = ROLES[code] {
-            placement.board.put(Code::of(role), Bitboard(1 << square));
-            placement.key = split_mix(SEED, (64 * (6 * color + role.index()) + square) as u64);
-        }
-        placement
-    })
-}));
-
-#[inline(always)]
-pub(crate) const fn placements(color: Color, code: Code) -> &'static [Placement; 64] {
-    &PLACEMENTS[color.index()][code.index()]
 }
 
 /// By the square of a castling rook or of a legal capture en passant; zero at 64, for none.
