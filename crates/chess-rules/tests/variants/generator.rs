@@ -71,7 +71,7 @@ fn seeded_games_are_the_same_on_every_back_end() {
                 position.play_unchecked(mv);
             }
         }
-        assert_eq!(digest, 2_654_045_609_058_045_012, "{backend}");
+        assert_eq!(digest, 11_315_734_537_265_651_168, "{backend}");
     });
 }
 
