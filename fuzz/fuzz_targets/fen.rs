@@ -1,9 +1,10 @@
-//! FEN of both games, EPD, rule sets and squares: whatever is read is written and read back.
+//! FEN of both games and the variants, EPD, rule sets and squares: whatever is read is written and read back.
 
 #![no_main]
 
 use board_fuzz::accepted;
 use chess_rules::notation::{CastlingStyle, Epd};
+use chess_rules::variant::{self, Variant};
 use chess_rules::{FenOptions, Square};
 use dama_rules::Rules;
 
@@ -13,6 +14,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         accepted(chess_rules::Position::from_fen_with(text, options))
             .into_iter()
             .for_each(check_chess);
+        Variant::ALL.iter().for_each(|&variant| check_variant(text, variant, options));
         accepted(Epd::parse_with(text, options)).inspect(|&epd| check_epd(epd, text));
     }
     if let Some(square) = accepted(text.parse::<Square>()) {
@@ -40,6 +42,19 @@ fn check_chess(position: chess_rules::Position) {
         assert_eq!(read, Ok(position));
         assert_eq!(read.unwrap().passed_square(), position.passed_square());
     }
+}
+
+fn check_variant(text: &str, variant: Variant, options: FenOptions) {
+    if let Some(setup) = accepted(variant::Setup::from_fen_with(text, variant, options)) {
+        assert_eq!(variant::Setup::from_fen(&setup.to_string(), variant), Ok(setup));
+    }
+    let Some(position) = accepted(variant::Position::from_fen_with(text, variant, options)) else {
+        return;
+    };
+    for fen in [position.fen(), position.fen().lichess(true).always_en_passant(true)] {
+        assert_eq!(variant::Position::from_fen(&fen.to_string(), variant), Ok(position));
+    }
+    assert_eq!(position.legal_moves().len(), position.count_moves());
 }
 
 fn check_epd(epd: Epd<'_>, text: &str) {

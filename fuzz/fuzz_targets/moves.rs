@@ -1,20 +1,23 @@
-//! Written moves. The first line is a FEN, after the rules and a space in dáma; each other line is
-//! tried as a move, and played if it is one.
+//! Written moves. The first line is a FEN, after the rules and a space in dáma and the variants;
+//! each other line is tried as a move, and played if it is one.
 
 #![no_main]
 
 use board_core::Playable;
 use board_fuzz::accepted;
-use chess_rules::{Language, Style};
+use chess_rules::{Language, Style, variant};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (first, moves) = text.split_once('\n').unwrap_or(("", text));
-    let dama = first
-        .split_once(' ')
-        .and_then(|(rules, fen)| dama_rules::Position::from_fen(fen, rules.parse().ok()?).ok());
-    match dama {
-        Some(position) => play(position, moves, |_, _| ()),
-        None => play(first.parse().unwrap_or_default(), moves, check_chess_notations),
+    let (rules, fen) = first.split_once(' ').unwrap_or_default();
+    if let Ok(Ok(position)) = rules.parse().map(|rules| dama_rules::Position::from_fen(fen, rules))
+    {
+        play(position, moves, |_, _| ());
+    } else if let Ok(variant) = rules.parse() {
+        let position = variant::Position::from_fen(fen, variant);
+        play(position.unwrap_or(variant::Position::start(variant)), moves, |_, _| ());
+    } else {
+        play(first.parse().unwrap_or_default(), moves, check_chess_notations);
     }
 });
 

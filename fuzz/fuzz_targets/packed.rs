@@ -6,7 +6,7 @@ use board_fuzz::{Dice, accepted};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut dice = Dice(data);
-    if dice.flag() { check_dama(&mut dice) } else { check_chess(&mut dice) }
+    dice.pick(&[check_chess, check_dama, check_variant])(&mut dice);
 });
 
 fn check_chess(dice: &mut Dice<'_>) {
@@ -21,6 +21,23 @@ fn check_chess(dice: &mut Dice<'_>) {
     dice.damage(&mut bytes);
     if let Some(unpacked) = accepted(Position::unpack(&bytes)) {
         assert_eq!(unpacked.to_string().parse(), Ok(unpacked));
+        assert_eq!(unpacked.pack(), bytes);
+    }
+}
+
+fn check_variant(dice: &mut Dice<'_>) {
+    use chess_rules::variant::{Move, Position};
+
+    let (position, bits) = (dice.variant_position(), u16::from_le_bytes(dice.bytes()));
+    if let Some(mv) = Move::from_bits(bits) {
+        assert_eq!(accepted(position.validate(mv)).is_some(), position.legal_moves().contains(&mv));
+    }
+
+    let (mut bytes, other) = (position.pack(), dice.variant());
+    assert_eq!(Position::unpack(&bytes, position.variant()), Ok(position));
+    dice.damage(&mut bytes);
+    if let Some(unpacked) = accepted(Position::unpack(&bytes, other)) {
+        assert_eq!(Position::from_fen(&unpacked.to_string(), other), Ok(unpacked));
         assert_eq!(unpacked.pack(), bytes);
     }
 }

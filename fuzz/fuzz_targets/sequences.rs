@@ -3,11 +3,14 @@
 #![no_main]
 
 #[allow(dead_code)]
-#[path = "../../crates/chess-rules/tests/rules/reference.rs"]
-mod chess_reference;
-#[allow(dead_code)]
 #[path = "../../crates/dama-rules/tests/moves/reference.rs"]
 mod dama_reference;
+#[allow(dead_code)]
+#[path = "../../crates/chess-rules/tests/rules/reference.rs"]
+mod mailbox;
+#[allow(dead_code)]
+#[path = "../../crates/chess-rules/tests/variants/reference.rs"]
+mod variant_reference;
 
 use board_core::{Filter, Game, Playable, Square, with_cpu};
 use board_fuzz::Dice;
@@ -17,10 +20,10 @@ const LONGEST_GAME: usize = 24;
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut dice = Dice(data);
     dice.force_backend();
-    if dice.flag() {
-        play(dice.dama_position(), &mut dice, check_dama);
-    } else {
-        play(dice.chess_position(), &mut dice, check_chess);
+    match dice.byte() % 3 {
+        0 => play(dice.chess_position(), &mut dice, check_chess),
+        1 => play(dice.dama_position(), &mut dice, check_dama),
+        _ => play(dice.variant_position(), &mut dice, check_variant),
     }
 });
 
@@ -73,7 +76,7 @@ fn passes(filter: Filter, from: Square, to: Square, takes: bool) -> bool {
 }
 
 fn check_chess(position: &chess_rules::Position, filter: Filter) {
-    let mailbox = chess_reference::Mailbox::of(position);
+    let mailbox = mailbox::Mailbox::of(position);
     let mut children = mailbox.children();
     assert_eq!(position.is_check(), mailbox.in_check(position.turn()), "{position}");
     assert_eq!(sorted(position.legal_moves()), sorted(children.iter().map(|child| child.0)));
@@ -87,6 +90,22 @@ fn check_chess(position: &chess_rules::Position, filter: Filter) {
     });
     let expected = sorted(children.iter().map(|child| child.0));
     assert_eq!(sorted(position.legal_moves_matching(filter)), expected, "{position}");
+}
+
+fn check_variant(position: &chess_rules::variant::Position, filter: Filter) {
+    let children = variant_reference::Reference::of(position).children();
+    let mut expected = sorted(children.iter().map(|child| child.0));
+    assert_eq!(sorted(position.legal_moves()), expected, "{position:?}");
+    for (mv, child) in &children {
+        let mut played = *position;
+        played.play_unchecked(*mv);
+        assert_eq!(played, child.to_position(), "{position:?} {mv}");
+    }
+    expected.retain(|&mv| match mv.from() {
+        Some(from) => passes(filter, from, mv.to(), position.is_capture(mv)),
+        None => (!filter.origins()).is_empty() && passes(filter, mv.to(), mv.to(), false),
+    });
+    assert_eq!(sorted(position.legal_moves_matching(filter)), expected, "{position:?}");
 }
 
 fn check_dama(position: &dama_rules::Position, filter: Filter) {

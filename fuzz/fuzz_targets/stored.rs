@@ -15,16 +15,19 @@ impl<T: Serialize + DeserializeOwned + PartialEq + Debug> Stored for T {}
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut dice = Dice(data);
-    // Chance seldom writes a binary game, so these two begin with a good one.
+    // Chance seldom writes a binary game, so these begin with a good one.
     match dice.byte() {
         0 => damage_game(dice.chess_position(), &mut dice),
         1 => damage_game(dice.dama_position(), &mut dice),
+        2 => damage_game(dice.variant_position(), &mut dice),
         _ => {}
     }
     read::<chess_rules::Game>(data);
     read::<chess_rules::Position>(data);
     read::<chess_rules::Move>(data);
     read::<chess_rules::Outcome>(data);
+    read::<chess_rules::variant::Game>(data);
+    read::<chess_rules::variant::Move>(data);
     read::<dama_rules::Game>(data);
     read::<dama_rules::Position>(data);
     read::<dama_rules::Move>(data);

@@ -13,7 +13,7 @@ use board_core::record::Recordable;
 use board_core::{Color, Filter, Game, perft, with_cpu};
 use board_fuzz::Dice;
 use chess_rules::proof::Budget;
-use chess_rules::{CastlingSide, Style};
+use chess_rules::{CastlingSide, Style, variant};
 use dama_rules::endgame::{Limits, Tables};
 use serde::Serialize;
 
@@ -22,10 +22,10 @@ libfuzzer_sys::fuzz_target!(
     init: panic::set_hook(Box::new(|_| ())),
     |data: &[u8]| {
         let mut dice = Dice(data);
-        if dice.flag() {
-            abuse(dice.dama_position(), &mut dice, wrong_dama_move, call_dama);
-        } else {
-            abuse(dice.chess_position(), &mut dice, wrong_chess_move, call_chess);
+        match dice.byte() % 3 {
+            0 => abuse(dice.chess_position(), &mut dice, wrong_chess_move, call_chess),
+            1 => abuse(dice.dama_position(), &mut dice, wrong_dama_move, call_dama),
+            _ => abuse(dice.variant_position(), &mut dice, wrong_variant_move, call_variant),
         }
     }
 );
@@ -100,6 +100,10 @@ fn wrong_chess_move(dice: &mut Dice<'_>) -> Option<chess_rules::Move> {
     chess_rules::Move::from_bits(u16::from_le_bytes(dice.bytes()) % 0x7000)
 }
 
+fn wrong_variant_move(dice: &mut Dice<'_>) -> Option<variant::Move> {
+    variant::Move::from_bits(u16::from_le_bytes(dice.bytes()) % 0x8000)
+}
+
 fn wrong_dama_move(dice: &mut Dice<'_>) -> Option<dama_rules::Move> {
     let bits = u32::from_le_bytes(dice.bytes()) % (1 << 30);
     let huff = bits % 32 * 33 + (1 << 11);
@@ -132,6 +136,17 @@ fn call_chess(
         position.has_insufficient_material(color),
         position.is_dead(),
         position.can_mate(color, Budget::nodes(50)),
+    );
+}
+
+fn call_variant(position: &variant::Position, mv: variant::Move, _: Filter, dice: &mut Dice<'_>) {
+    let square = dice.square();
+    survive!(
+        (position.status(), position.checkers()),
+        position.changes(mv),
+        position.move_between(square, mv.to()),
+        { *position }.play_null(),
+        variant::Position::unpack(&position.pack(), position.variant()),
     );
 }
 

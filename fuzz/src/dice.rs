@@ -2,6 +2,7 @@
 
 use board_core::cpu::Backend;
 use board_core::{Bitboard, Color, Filter, Game, GamePosition, Playable, Rank, Square};
+use chess_rules::variant::{self, Variant};
 use dama_rules::{Preset, RuleOption, Rules};
 
 /// The fuzzer's input as a source of choices. Once it has run out, every choice is the first.
@@ -97,6 +98,37 @@ impl Dice<'_> {
                 9 => setup.halfmove_clock(self.pick(&[98, 148, 65_534])),
                 10 => setup.fullmove_number(u32::MAX - 1),
                 11 => setup.piece(square, Role::Pawn.of(color)),
+                _ => setup.piece(square, None),
+            };
+            position = setup.drop_impossible_rights().build().unwrap_or(position);
+        }
+        position
+    }
+
+    pub fn variant(&mut self) -> Variant {
+        self.pick(Variant::ALL)
+    }
+
+    /// A variant's start or a position of chess, then each change that the variant accepts.
+    pub fn variant_position(&mut self) -> variant::Position {
+        use chess_rules::Role;
+
+        let (variant, chess) = (self.variant(), variant::Position::from(self.chess_position()));
+        let setup = chess.to_setup().variant(variant).drop_impossible_rights();
+        let mut position = setup.build().unwrap_or(variant::Position::start(variant));
+        for _ in 0..self.byte() % 64 {
+            let (setup, square, role) = (position.to_setup(), self.square(), self.pick(&Role::ALL));
+            let color = self.pick(&Color::ALL);
+            let setup = match self.byte() % 10 {
+                0..3 => setup.piece(square, role.of(color)),
+                3 => setup.in_pocket(color, role, self.byte() % 4),
+                4 => setup.promoted(position.promoted() ^ square),
+                5 => setup.checks_given(color, self.byte() % 4),
+                6 => setup.passed_square(square).turn(color),
+                7 => {
+                    let king: Square = position.king(color).unwrap_or(square);
+                    setup.piece(king, None).piece(square, Role::King.of(color))
+                }
                 _ => setup.piece(square, None),
             };
             position = setup.drop_impossible_rights().build().unwrap_or(position);

@@ -13,6 +13,7 @@ mod records;
 mod search;
 mod shakmaty;
 mod unwinnability;
+mod variants;
 
 use harness::{Sample, measure};
 
@@ -27,7 +28,8 @@ fn main() {
             "cozy-chess" => measure::<cozy::Cozy>(workload, input),
             "gigachess" => measure::<gigachess::Gigachess>(workload, input),
             "eschac" => measure::<eschac::Eschac>(workload, input),
-            "pgn-reader" => records::measure(workload, input),
+            "pgn-reader" => records::measure::<::shakmaty::Chess>(workload, input),
+            "shakmaty-variant" => variants::measure(workload, input),
             "chasolver" => unwinnability::decide(input),
             _ => panic!("no peer is called {peer}"),
         };

@@ -1,35 +1,36 @@
 //! pgn-reader with shakmaty.
 
+use std::marker::PhantomData;
 use std::ops::ControlFlow;
 
 use pgn_reader::{RawTag, Reader, SanPlus, Visitor};
-use shakmaty::{Chess, Position};
+use shakmaty::Position;
 
 use crate::harness::{Sample, timed};
 
 /// Replays each main line and counts its plies.
-struct Replay;
+struct Replay<P>(PhantomData<P>);
 
-impl Visitor for Replay {
+impl<P: Position + Default> Visitor for Replay<P> {
     type Tags = ();
-    type Movetext = (Chess, u64);
+    type Movetext = (P, u64);
     type Output = u64;
 
     fn begin_tags(&mut self) -> ControlFlow<u64> {
         ControlFlow::Continue(())
     }
 
-    fn begin_movetext(&mut self, (): ()) -> ControlFlow<u64, (Chess, u64)> {
-        ControlFlow::Continue((Chess::default(), 0))
+    fn begin_movetext(&mut self, (): ()) -> ControlFlow<u64, (P, u64)> {
+        ControlFlow::Continue((P::default(), 0))
     }
 
-    fn san(&mut self, (position, plies): &mut (Chess, u64), san: SanPlus) -> ControlFlow<u64> {
+    fn san(&mut self, (position, plies): &mut (P, u64), san: SanPlus) -> ControlFlow<u64> {
         position.play_unchecked(san.san.to_move(position).unwrap());
         *plies += 1;
         ControlFlow::Continue(())
     }
 
-    fn end_game(&mut self, (position, plies): (Chess, u64)) -> u64 {
+    fn end_game(&mut self, (position, plies): (P, u64)) -> u64 {
         std::hint::black_box(position);
         plies
     }
@@ -62,10 +63,10 @@ impl Visitor for TagsOnly {
 }
 
 /// Times the workload `replay` or `tags` on a file.
-pub fn measure(workload: &str, path: &str) -> Sample {
+pub fn measure<P: Position + Default>(workload: &str, path: &str) -> Sample {
     let bytes: Vec<u8> = std::fs::read(path).expect("the games");
     match workload {
-        "replay" => visit(&bytes, Replay),
+        "replay" => visit(&bytes, Replay::<P>(PhantomData)),
         "tags" => visit(&bytes, TagsOnly),
         _ => panic!("no workload is called {workload}"),
     }

@@ -5,6 +5,7 @@
 mod both;
 mod chess;
 mod dama;
+mod variants;
 
 use std::thread;
 

@@ -12,6 +12,7 @@ mod ratio;
 mod records;
 mod search;
 mod table;
+mod variants;
 
 use std::fs;
 use std::path::PathBuf;
@@ -56,6 +57,7 @@ enum Group {
     Playout,
     Text,
     Records,
+    Variants,
     Dama,
     CanMate,
     Threads,
@@ -85,6 +87,7 @@ fn main() -> anyhow::Result<()> {
                 Group::Playout => chess::playout(&mut track),
                 Group::Text => chess::text(&mut track),
                 Group::Records => records::rows(&mut track, arguments.pgn.as_deref()),
+                Group::Variants => variants::rows(&mut track),
                 Group::Dama => dama::rows(&mut track),
                 Group::CanMate => chess::can_mate(&mut track, arguments.can_mate.as_deref()),
                 Group::Threads => costs::threads(&mut track),

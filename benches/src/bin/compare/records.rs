@@ -11,6 +11,7 @@ use std::{fs, iter, thread};
 use anyhow::{Context, Result};
 use board_benches::harness::{Rng, Sample, timed};
 use board_benches::inputs::random_game;
+use board_core::record::{self, Recordable};
 use chess_rules::Position;
 use chess_rules::pgn::Reader;
 
@@ -97,7 +98,7 @@ fn against_replay(track: &mut Track, form: &str, games: &str) -> Result<[Row; 2]
 }
 
 /// Replays each main line and counts the plies.
-fn replay(reader: &mut Reader<impl Read>) -> u64 {
+pub(crate) fn replay<P: Recordable>(reader: &mut record::Reader<P, impl Read>) -> u64 {
     let mut plies: u64 = 0;
     while let Some(mut game) = reader.next_game().expect("a game") {
         while game.next_move().expect("a legal move").is_some() {

@@ -19,6 +19,8 @@ pub(crate) struct Row {
 pub(crate) enum Table {
     /// Speed against another library, which the chart shows too.
     Peers,
+    /// Each variant of chess against its peer.
+    Variants,
     Ourselves,
     /// Dáma's rule sets against `czech`.
     RuleSets,
@@ -43,7 +45,7 @@ impl Row {
 
 pub(crate) fn markdown(rows: &[Row]) -> String {
     let mut text = String::new();
-    for table in [Table::Peers, Table::Ourselves, Table::RuleSets] {
+    for table in [Table::Peers, Table::Variants, Table::Ourselves, Table::RuleSets] {
         let mut head = "\n| workload | against | ratio (quartiles) |\n|---|---|---|\n";
         for Row { workload, against, ratio, .. } in rows.iter().filter(|row| row.table == table) {
             let _ = writeln!(text, "{head}| {workload} | {against} | {ratio} |");
