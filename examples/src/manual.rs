@@ -21,6 +21,9 @@ mod records {}
 #[doc = include_str!("../../docs/boards.md")]
 mod boards {}
 
+#[doc = include_str!("../../docs/variants.md")]
+mod variants {}
+
 #[doc = include_str!("../../docs/writing.md")]
 mod writing {}
 

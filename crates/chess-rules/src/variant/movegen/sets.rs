@@ -19,13 +19,13 @@ pub(in crate::variant) fn heedless_of_check<C: Cpu, const N: usize>(
     chess: &Position,
     filter: Filter,
     promotions: [Role; N],
-    visit: &mut impl FnMut(MoveSet),
+    mut visit: impl FnMut(MoveSet),
 ) {
     let none = Bitboard::EMPTY;
     let threats = Threats { attacked: none, evasions: Bitboard::FULL, pinned: none };
     let generator = Generator::new(cpu, chess, filter, threats);
-    let _ = generator.pawn_moves(promotions, &mut never_breaking(visit));
-    let _ = generator.piece_moves(&mut never_breaking(visit));
+    let _ = generator.pawn_moves(promotions, &mut never_breaking(&mut visit));
+    let _ = generator.piece_moves(&mut never_breaking(&mut visit));
 
     let (ours, targets) = (chess.ours & filter.origins(), filter.targets());
     let quiets: Bitboard = if filter.quiets() { !chess.occupied() } else { none };

@@ -45,7 +45,7 @@ impl Rules for Antichess {
         cpu: C,
         chess: &crate::Position,
         filter: Filter,
-        mut visit: impl FnMut(MoveSet),
+        visit: impl FnMut(MoveSet),
     ) {
         let (victims, passed) = (victims(cpu, chess), chess.en_passant());
         let owes: bool = victims.any() || passed.is_some();
@@ -58,7 +58,7 @@ impl Rules for Antichess {
             }
             filter = Filter::CAPTURES.starting_on(filter.origins()).ending_on(filter.targets());
         }
-        heedless_of_check(cpu, chess, filter, PROMOTIONS, &mut visit);
+        heedless_of_check(cpu, chess, filter, PROMOTIONS, visit);
     }
 
     #[inline]

@@ -70,7 +70,7 @@ impl Rules for Atomic {
                     filter.starting_on(origins).ending_on(ends),
                     Role::PROMOTIONS,
                     #[cfg_attr(not(debug_assertions), inline(always))]
-                    &mut |mut set: MoveSet| {
+                    |mut set: MoveSet| {
                         if (set.targets & doubtful).any() {
                             set.targets -= unsafe_targets(chess, set, doubtful);
                         }

@@ -69,7 +69,6 @@ impl Rules for Horde {
         if chess.turn() == Color::Black {
             return against_no_king(cpu, chess, filter, visit);
         }
-        heedless_of_check(cpu, chess, filter, Role::PROMOTIONS, &mut visit);
         if filter.quiets() {
             let step = |pawns: Bitboard| pawns.shift(0, 1) - chess.occupied();
             let pawns: Bitboard = chess.board.pawns() & Rank::First & filter.origins();
@@ -81,6 +80,7 @@ impl Rules for Horde {
                 kind: Kind::Other,
             });
         }
+        heedless_of_check(cpu, chess, filter, Role::PROMOTIONS, visit);
     }
 
     #[inline]
