@@ -64,3 +64,6 @@ jobs:
       # Not table-files, whose compression would need a C compiler for each target.
       - run: cargo +1.89 build -p chess-rules -p dama-rules --features serde --target wasm32-unknown-unknown --target aarch64-unknown-linux-gnu
       - run: cargo +1.89 build -p chess-rules -p dama-rules --no-default-features --target wasm32-unknown-unknown --target aarch64-unknown-linux-gnu
+      - run: cargo +1.89 build -p chess-rules -p dama-rules --target wasm32-unknown-unknown
+        env:
+          RUSTFLAGS: -C target-feature=+simd128

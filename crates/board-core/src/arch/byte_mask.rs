@@ -50,6 +50,13 @@ fn gather<C: Cpu>(cpu: C, lanes: [u8; 32]) -> u32 {
     if !C::HAS_BYTE_MASK {
         return crate::cpu::token::Primitives::byte_mask(super::neon::Neon, Hidden, lanes);
     }
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    if !C::HAS_BYTE_MASK {
+        use core::arch::wasm32::{u8x16_bitmask, v128};
+        // SAFETY: any bytes are valid as a vector.
+        let [low, high] = unsafe { core::mem::transmute::<[u8; 32], [v128; 2]>(lanes) };
+        return u32::from(u8x16_bitmask(low)) | u32::from(u8x16_bitmask(high)) << 16;
+    }
     cpu.byte_mask(Hidden, lanes)
 }
 
