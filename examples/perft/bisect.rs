@@ -6,14 +6,14 @@ use anyhow::bail;
 use board_examples::printable;
 
 use crate::count::{self, Counter};
+use crate::game::{Counted, Refusal, after};
 use crate::protocol::{Answer, quote};
-use crate::variant::{Refusal, Variant, after};
 
 /// Asks the program for its counts after some moves, to a depth.
 pub(crate) type Ask<'a> = &'a mut dyn FnMut(&[String], u8) -> anyhow::Result<Answer>;
 
 /// Where the program goes wrong, and how. `Display` writes the report.
-pub(crate) struct Bug<P: Variant> {
+pub(crate) struct Bug<P: Counted> {
     /// The moves that lead there, as the program writes them.
     line: Vec<String>,
     last_move: Option<P::Move>,
@@ -35,7 +35,7 @@ enum Comparison<M> {
 }
 
 /// The count at `depth` if the program agrees up to it, or else a bug at the least depth.
-pub(crate) fn hunt<P: Variant>(
+pub(crate) fn hunt<P: Counted>(
     start: &P,
     depth: u8,
     counter: &Counter,
@@ -76,7 +76,7 @@ pub(crate) fn hunt<P: Variant>(
     Ok(Ok(nodes))
 }
 
-fn compare<P: Variant>(
+fn compare<P: Counted>(
     position: &P,
     ours: &[(P::Move, u64)],
     answer: &Answer,
@@ -125,7 +125,7 @@ fn compare<P: Variant>(
     Ok(Comparison::Faults(vec![fault]))
 }
 
-impl<P: Variant> fmt::Display for Bug<P> {
+impl<P: Counted> fmt::Display for Bug<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line: String = if self.line.is_empty() { "(none)".into() } else { self.line.join(" ") };
         let diagram = self

@@ -8,8 +8,8 @@ use board_core::perft;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
+use crate::game::{Counted, children, moves};
 use crate::transpositions::Transpositions;
-use crate::variant::{Variant, children, moves};
 
 /// With this many pieces of work, the threads finish within a few percent of each other.
 const ENOUGH_TASKS: usize = 300;
@@ -46,7 +46,7 @@ impl Counter {
     }
 
     /// Each legal move with the number of leaves below it; nothing at depth 0.
-    pub(crate) fn by_first_move<P: Variant>(
+    pub(crate) fn by_first_move<P: Counted>(
         &self,
         position: &P,
         depth: u8,
@@ -68,7 +68,7 @@ impl Counter {
         Ok(counts)
     }
 
-    pub(crate) fn total<P: Variant>(&self, position: &P, depth: u8) -> anyhow::Result<u64> {
+    pub(crate) fn total<P: Counted>(&self, position: &P, depth: u8) -> anyhow::Result<u64> {
         total(&self.by_first_move(position, depth, None)?, depth)
     }
 }
@@ -80,7 +80,7 @@ pub(crate) fn total<M>(by_first_move: &[(M, u64)], depth: u8) -> anyhow::Result<
 
 /// Cuts a tree of one ply or more into subtrees, and has the threads `count` them. Each result
 /// comes with the index of the first move that leads to its subtree.
-pub(crate) fn share<P: Variant, T: Send>(
+pub(crate) fn share<P: Counted, T: Send>(
     position: &P,
     depth: u8,
     progress: Progress<'_>,

@@ -3,6 +3,7 @@
 
 mod bisect;
 mod count;
+mod game;
 mod program;
 mod protocol;
 mod stats;
@@ -10,7 +11,6 @@ mod suite;
 #[cfg(test)]
 mod tests;
 mod transpositions;
-mod variant;
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -27,8 +27,8 @@ use board_examples::{
 use clap::{Parser, value_parser};
 
 use crate::count::Counter;
+use crate::game::Counted;
 use crate::protocol::{Protocol, Subject};
-use crate::variant::Variant;
 
 const NOT_WITH_OTHER: [&str; 3] = ["suite", "divide", "stats"];
 
@@ -115,7 +115,7 @@ fn start(arguments: &Arguments) -> anyhow::Result<Finding> {
 /// Reads a FEN of the game, or gives its start.
 type ReadFen<'a, P> = &'a dyn Fn(Option<&str>) -> anyhow::Result<P>;
 
-fn run<P: Variant>(arguments: &Arguments, read: ReadFen<'_, P>) -> anyhow::Result<Finding> {
+fn run<P: Counted>(arguments: &Arguments, read: ReadFen<'_, P>) -> anyhow::Result<Finding> {
     let (position, depth) = (read(arguments.fen.as_deref())?, arguments.depth.unwrap_or_default());
     let counter: Counter = Counter::new(arguments.hash)?;
     let chess960: bool = arguments.game == GameKind::Chess { chess960: true };
@@ -158,7 +158,7 @@ fn read_file(path: &Path) -> anyhow::Result<String> {
     read_text(File::open(path)?)
 }
 
-fn test_program<P: Variant>(
+fn test_program<P: Counted>(
     mut subject: Subject,
     start: &P,
     depth: u8,

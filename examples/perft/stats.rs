@@ -1,10 +1,10 @@
 //! The leaves by the kind of move that led to them.
 
 use crate::count::{self, Progress};
-use crate::variant::{MAX_KINDS, Variant, after, moves};
+use crate::game::{Counted, MAX_KINDS, after, moves};
 
 /// The number of last moves of each of the game's kinds.
-pub(crate) fn last_moves<P: Variant>(
+pub(crate) fn last_moves<P: Counted>(
     position: &P,
     depth: u8,
     progress: Progress<'_>,
@@ -23,7 +23,7 @@ pub(crate) fn last_moves<P: Variant>(
     P::KINDS.iter().enumerate().map(|(kind, &name)| (name, sum(kind))).collect()
 }
 
-fn add_last_moves<P: Variant>(position: &P, depth: u8, sums: &mut [u64; MAX_KINDS]) {
+fn add_last_moves<P: Counted>(position: &P, depth: u8, sums: &mut [u64; MAX_KINDS]) {
     let Some(depth_left) = depth.checked_sub(1) else { return };
     for mv in moves(position) {
         if depth_left > 0 {

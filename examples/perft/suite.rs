@@ -6,8 +6,8 @@ use anyhow::{Context, bail, ensure};
 use board_examples::{Finding, note, printable};
 
 use crate::count::{self, Counter};
+use crate::game::Counted;
 use crate::protocol::quote;
-use crate::variant::Variant;
 
 pub(crate) struct Expected<'a, P> {
     line: usize,
@@ -75,7 +75,7 @@ fn depth_and_nodes(numbers: &str) -> Option<(u8, u64)> {
 }
 
 /// Prints each mismatch, and returns the nodes counted in all.
-pub(crate) fn check<P: Variant>(
+pub(crate) fn check<P: Counted>(
     mut counts: Vec<Expected<'_, P>>,
     max_depth: u8,
     counter: &Counter,

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::Context;
 use board_core::perft;
 
-use crate::variant::{Variant, children};
+use crate::game::{Counted, children};
 
 /// An entry keeps its depth in the lowest byte, and its count above.
 const DEPTH_BITS: u32 = 8;
@@ -38,7 +38,7 @@ impl Transpositions {
     }
 
     /// The leaves at `depth`; `None` if 64 bits cannot hold their number.
-    pub(crate) fn perft<P: Variant>(&self, position: &P, depth: u8) -> Option<u64> {
+    pub(crate) fn perft<P: Counted>(&self, position: &P, depth: u8) -> Option<u64> {
         if depth < 2 {
             return Some(perft(position, depth));
         }
@@ -73,7 +73,7 @@ impl Transpositions {
 
     /// The occupied squares have a say, so that positions in one bucket do not share bits of their
     /// keys, and all 64 are left to tell them apart.
-    fn bucket<P: Variant>(&self, position: &P, depth: u8) -> &Bucket {
+    fn bucket<P: Counted>(&self, position: &P, depth: u8) -> &Bucket {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let hash: u64 =
             position.key() ^ (position.occupied().0 ^ u64::from(depth)).wrapping_mul(ODD);

@@ -8,8 +8,8 @@ use anyhow::{Context, anyhow, bail, ensure};
 use board_core::{Filter, GameError, Localize};
 use board_examples::{alternatives, describe, side_name, text};
 
+use crate::game::Played;
 use crate::session::{Player, Session};
-use crate::variant::Variant;
 use crate::vocabulary::{Command, help, yes_or_no};
 
 /// The computer accepts a draw when it thinks that it is behind by this much.
@@ -22,7 +22,7 @@ enum Next {
     Leave,
 }
 
-impl<P: Variant> Session<'_, P> {
+impl<P: Played> Session<'_, P> {
     /// Obeys lines until one changes the game, or the player leaves.
     pub(crate) fn read_commands(&mut self) -> anyhow::Result<ControlFlow<()>> {
         loop {

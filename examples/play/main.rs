@@ -5,13 +5,13 @@ mod console;
 mod endgames;
 mod engine;
 mod evaluate;
+mod game;
 mod save;
 mod score_sheet;
 mod session;
 mod start;
 #[cfg(test)]
 mod tests;
-mod variant;
 mod vocabulary;
 
 use std::env;
@@ -30,9 +30,9 @@ use chess_rules::FenOptions;
 use clap::Parser;
 
 use crate::console::Console;
+use crate::game::Played;
 use crate::session::{Player, Session};
 use crate::start::Start;
-use crate::variant::Variant;
 
 /// Plays a game in the terminal: by default against the computer, with colours drawn by lot.
 #[derive(Parser)]
@@ -104,7 +104,7 @@ fn run_game(arguments: &Arguments, console: Console<'_>) -> anyhow::Result<Findi
     }
 }
 
-fn run<P: Variant>(
+fn run<P: Played>(
     arguments: &Arguments,
     position: P,
     options: P::ReadOptions,

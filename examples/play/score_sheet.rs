@@ -11,10 +11,10 @@ use board_examples::{Language, describe, note_warning, printable, text};
 
 use crate::Arguments;
 use crate::endgames::Endgames;
+use crate::game::Played;
 use crate::save::SaveFile;
-use crate::variant::Variant;
 
-pub(crate) struct ScoreSheet<P: Variant> {
+pub(crate) struct ScoreSheet<P: Played> {
     game: Game<P>,
     /// The game with its tags, and any comments and variations that it was resumed with.
     record: Record<P>,
@@ -35,7 +35,7 @@ pub(crate) struct ScoreSheet<P: Variant> {
     failure: Option<anyhow::Error>,
 }
 
-impl<P: Variant> ScoreSheet<P> {
+impl<P: Played> ScoreSheet<P> {
     pub(crate) fn new(record: Record<P>, arguments: &Arguments) -> anyhow::Result<Self> {
         let language = arguments.language;
         let mut endgames = Endgames::new(arguments.endgames.clone(), language);
@@ -216,7 +216,7 @@ fn is_open(result: &str) -> bool {
 }
 
 /// Whether a record has all that an earlier one had. Notes stay for as long as their moves do.
-fn extends<P: Variant>(record: &Record<P>, earlier: &Record<P>) -> bool {
+fn extends<P: Played>(record: &Record<P>, earlier: &Record<P>) -> bool {
     let is_kept = |(name, value): (&str, &str)| {
         name.eq_ignore_ascii_case("Result") && is_open(value)
             || record.tags().any(|tag| tag.0.eq_ignore_ascii_case(name) && tag.1 == value)
@@ -227,7 +227,7 @@ fn extends<P: Variant>(record: &Record<P>, earlier: &Record<P>) -> bool {
 }
 
 /// What was taken back goes, and its variations too, or one would become the game.
-fn keep_only<P: Variant>(
+fn keep_only<P: Played>(
     record: &mut Record<P>,
     at: NodeId,
     kept: Option<NodeId>,

@@ -10,8 +10,8 @@ use fastrand::Rng;
 
 use crate::console::Console;
 use crate::engine;
+use crate::game::Played;
 use crate::score_sheet::ScoreSheet;
-use crate::variant::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Player {
@@ -21,7 +21,7 @@ pub(crate) enum Player {
     Computer,
 }
 
-pub(crate) struct Session<'a, P: Variant> {
+pub(crate) struct Session<'a, P: Played> {
     pub(crate) sheet: ScoreSheet<P>,
     pub(crate) players: ByColor<Player>,
     /// How many positions the computer looks at for a move.
@@ -31,7 +31,7 @@ pub(crate) struct Session<'a, P: Variant> {
     pub(crate) console: Console<'a>,
 }
 
-impl<P: Variant> Session<'_, P> {
+impl<P: Played> Session<'_, P> {
     pub(crate) fn game(&self) -> &Game<P> {
         self.sheet.game()
     }

@@ -11,21 +11,21 @@ use board_examples::records::{Fault, FaultLines};
 use board_examples::{GameKind, Language, note, note_error, text};
 
 use crate::Arguments;
+use crate::game::Played;
 use crate::score_sheet::ScoreSheet;
 use crate::session::Player;
-use crate::variant::Variant;
 
 /// The standard's tags for who plays, and their values.
 const TYPE_TAGS: ByColor<&str> = ByColor { white: "WhiteType", black: "BlackType" };
 const HUMAN: &str = "human";
 const PROGRAM: &str = "program";
 
-pub(crate) struct Start<P: Variant> {
+pub(crate) struct Start<P: Played> {
     pub(crate) sheet: ScoreSheet<P>,
     pub(crate) players: ByColor<Player>,
 }
 
-pub(crate) fn begin<P: Variant>(arguments: &Arguments, start: P) -> anyhow::Result<Start<P>> {
+pub(crate) fn begin<P: Played>(arguments: &Arguments, start: P) -> anyhow::Result<Start<P>> {
     let mut record = Record::new(start);
     if matches!(arguments.game, GameKind::Chess { chess960: true }) {
         record.set_tag("Variant", "Chess960")?;
@@ -50,7 +50,7 @@ pub(crate) fn date(time: SystemTime) -> String {
 }
 
 /// `None` if the game in the file has a fault, which is reported.
-pub(crate) fn resume<P: Variant>(
+pub(crate) fn resume<P: Played>(
     arguments: &Arguments,
     path: &Path,
     options: P::ReadOptions,
@@ -97,7 +97,7 @@ pub(crate) fn resume<P: Variant>(
 type GameRead<P> = Result<Record<P>, ReadError<P>>;
 
 /// The last game of a file, and how many it has.
-fn last_game<P: Variant>(
+fn last_game<P: Played>(
     arguments: &Arguments,
     path: &Path,
     options: P::ReadOptions,
@@ -117,7 +117,7 @@ fn last_game<P: Variant>(
 
 /// Who plays, by the arguments or else by the record, which is told. A side that neither names
 /// gets the other kind of player than its opponent; if neither side is named, `human` is one.
-fn assign_players<P: Variant>(
+fn assign_players<P: Played>(
     arguments: &Arguments,
     record: &mut Record<P>,
     human: Color,

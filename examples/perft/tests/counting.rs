@@ -4,10 +4,10 @@ use board_examples::Finding;
 
 use super::{KIWIPETE, chess, dama};
 use crate::count::Counter;
-use crate::variant::Variant;
+use crate::game::Counted;
 use crate::{stats, suite};
 
-fn kinds<P: Variant>(position: P, depth: u8) -> Vec<u64> {
+fn kinds<P: Counted>(position: P, depth: u8) -> Vec<u64> {
     stats::last_moves(&position, depth, None).into_iter().map(|(_, count)| count).collect()
 }
 

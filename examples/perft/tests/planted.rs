@@ -3,13 +3,13 @@
 use super::{KIWIPETE, chess, dama};
 use crate::bisect;
 use crate::count::Counter;
+use crate::game::{Counted, after, moves};
 use crate::protocol::Answer;
-use crate::variant::{Variant, after, moves};
 
 /// Spoils a position's list of moves. It is told how far below the question's position it is.
 type Plant<'a, P> = &'a dyn Fn(&P, u8, &mut Vec<String>);
 
-fn divide<P: Variant>(position: &P, depth: u8, ply: u8, plant: Plant<'_, P>) -> Answer {
+fn divide<P: Counted>(position: &P, depth: u8, ply: u8, plant: Plant<'_, P>) -> Answer {
     let mut names: Vec<String> =
         moves(position).iter().map(|&mv| position.name(mv, false)).collect();
     plant(position, ply, &mut names);
@@ -22,7 +22,7 @@ fn divide<P: Variant>(position: &P, depth: u8, ply: u8, plant: Plant<'_, P>) -> 
 }
 
 /// The report's lines without the diagram, or the count.
-fn hunt<P: Variant>(start: P, depth: u8, plant: Plant<'_, P>) -> Vec<String> {
+fn hunt<P: Counted>(start: P, depth: u8, plant: Plant<'_, P>) -> Vec<String> {
     let mut ask = |line: &[String], depth: u8| {
         let play = |at: P, name: &String| after(&at, at.parse_move(name).unwrap());
         Ok(divide(&line.iter().fold(start, play), depth, 0, plant))

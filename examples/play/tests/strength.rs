@@ -3,13 +3,13 @@ use dama_rules::Rules;
 use fastrand::Rng;
 
 use crate::engine::best_move;
-use crate::variant::Variant;
+use crate::game::Played;
 
 /// Far below the default level, and without the endgame tables.
 const NODES: u64 = 10_000;
 const GAMES: u64 = 20;
 
-fn wins_against_random_mover<P: Variant>(start: P) -> usize {
+fn wins_against_random_mover<P: Played>(start: P) -> usize {
     let wins = |&number: &u64| {
         let (computer, mut rng) = (Color::ALL[number as usize % 2], Rng::with_seed(number));
         let mut game = Game::new(start);

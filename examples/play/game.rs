@@ -10,7 +10,7 @@ use crate::endgames::Endgames;
 use crate::engine::Evaluate;
 use crate::vocabulary::{spelt_castling, spelt_move};
 
-pub(crate) trait Variant: Recordable + Drawable + Evaluate {
+pub(crate) trait Played: Recordable + Drawable + Evaluate {
     /// That of a record's file.
     const EXTENSION: &str;
 
@@ -52,7 +52,7 @@ pub(crate) trait Variant: Recordable + Drawable + Evaluate {
     }
 }
 
-impl Variant for chess_rules::Position {
+impl Played for chess_rules::Position {
     const EXTENSION: &str = "pgn";
 
     fn kind(&self) -> GameKind {
@@ -114,7 +114,7 @@ impl Variant for chess_rules::Position {
     }
 }
 
-impl Variant for dama_rules::Position {
+impl Played for dama_rules::Position {
     const EXTENSION: &str = "pdn";
 
     fn kind(&self) -> GameKind {

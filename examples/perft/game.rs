@@ -14,7 +14,7 @@ pub(crate) enum Refusal {
     NoMove,
 }
 
-pub(crate) trait Variant: Playable + Drawable {
+pub(crate) trait Counted: Playable + Drawable {
     /// The kinds of move that `--stats` counts.
     const KINDS: &'static [&'static str];
 
@@ -38,7 +38,7 @@ pub(crate) trait Variant: Playable + Drawable {
     fn read_listed(&self, text: &str) -> Result<Self::Move, Refusal>;
 }
 
-impl Variant for chess_rules::Position {
+impl Counted for chess_rules::Position {
     const KINDS: &'static [&'static str] =
         &["captures", "en-passant", "castles", "promotions", "checks", "checkmates"];
 
@@ -79,7 +79,7 @@ impl Variant for chess_rules::Position {
     }
 }
 
-impl Variant for dama_rules::Position {
+impl Counted for dama_rules::Position {
     const KINDS: &'static [&'static str] = &["captures", "crownings", "huffs"];
 
     fn kinds(&self, mv: dama_rules::Move) -> [bool; MAX_KINDS] {
@@ -108,7 +108,7 @@ impl Variant for dama_rules::Position {
 }
 
 /// The position after a legal move.
-pub(crate) fn after<P: Variant>(position: &P, mv: P::Move) -> P {
+pub(crate) fn after<P: Counted>(position: &P, mv: P::Move) -> P {
     let mut child: P = *position;
     child.play_unchecked(mv);
     child
@@ -117,12 +117,12 @@ pub(crate) fn after<P: Variant>(position: &P, mv: P::Move) -> P {
 /// The legal moves. Never inlined, so that the generators are compiled once for all callers, and
 /// a recursion keeps no list on its stack.
 #[inline(never)]
-pub(crate) fn moves<P: Variant>(position: &P) -> Vec<P::Move> {
+pub(crate) fn moves<P: Counted>(position: &P) -> Vec<P::Move> {
     position.legal_moves().to_vec()
 }
 
 /// The position after each of the [`moves`].
 #[inline(never)]
-pub(crate) fn children<P: Variant>(position: &P) -> Vec<P> {
+pub(crate) fn children<P: Counted>(position: &P) -> Vec<P> {
     moves(position).into_iter().map(|mv| after(position, mv)).collect()
 }
