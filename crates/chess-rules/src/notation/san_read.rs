@@ -64,7 +64,7 @@ pub(crate) fn parse_any<J: Judge>(
 }
 
 #[cold]
-pub(super) fn parse_typed<J: Judge>(
+pub(crate) fn parse_typed<J: Judge>(
     position: &J,
     text: &str,
     alphabet: impl Alphabet,

@@ -25,6 +25,23 @@ fn the_names_of_the_variants() {
 }
 
 #[test]
+fn moves_and_drops_are_read_in_the_callers_letters() {
+    let position = at(Crazyhouse, "4k3/8/8/8/8/8/8/1N2K3[NR] w - -");
+    let uci = |letters: &str, text| {
+        position.parse_move_with(text, &letters.parse().unwrap()).map(|mv| mv.to_string())
+    };
+    for (letters, text, expected) in [
+        ("KDTLS", "Sc3", "b1c3"),
+        ("KDTLS", "s@f3", "N@f3"),
+        ("KDTLS", "T@a8+", "R@a8"),
+        ("Кр Ф Л С К", "К@f3", "N@f3"),
+    ] {
+        assert_eq!(uci(letters, text).as_deref(), Ok(expected), "{text} in {letters}");
+    }
+    assert_eq!(uci("KDTLS", "L@f3").unwrap_err().to_string(), "you have no bishop in your pocket");
+}
+
+#[test]
 fn the_spellings_of_pockets() {
     let position = at(Crazyhouse, "4k3/1Q~6/8/8/8/8/8/4K3[NPPq] b - - 0 1");
     assert_eq!(

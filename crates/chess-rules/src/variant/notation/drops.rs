@@ -14,14 +14,14 @@ pub(in crate::variant) fn is_drop(text: &str) -> bool {
 /// The drop in standard spelling, where a pawn may go without its letter. English letters are read in
 /// every language, since UCI has them.
 #[inline]
-pub(in crate::variant) fn scan(text: &[u8], language: Language) -> Option<Move> {
+pub(in crate::variant) fn scan(text: &[u8], alphabet: impl Alphabet) -> Option<Move> {
     let (letter, square): (u8, &[u8]) = match text {
         [b'@', square @ ..] => (b'P', square),
         [letter, b'@', square @ ..] => (*letter, square),
         _ => return None,
     };
     let (&[file, rank] | &[file, rank, b'+' | b'#']) = square else { return None };
-    let role: Role = language.role(letter).or(Language::English.role(letter))?;
+    let role: Role = alphabet.role(letter).or(Language::English.role(letter))?;
     Some(Move::dropping(
         role,
         Square::new(File::from_char(file.into())?, Rank::from_char(rank.into())?),
@@ -29,14 +29,14 @@ pub(in crate::variant) fn scan(text: &[u8], language: Language) -> Option<Move> 
 }
 
 /// The drop as people type it, legal or not.
-pub(super) fn read(text: &str, language: Language) -> Result<Move, ParseMoveError> {
-    let clean = tidy(text, language).or(Err(ParseMoveError::DropSyntax))?;
+pub(super) fn read(text: &str, alphabet: impl Alphabet) -> Result<Move, ParseMoveError> {
+    let clean = tidy(text, alphabet).or(Err(ParseMoveError::DropSyntax))?;
     // Before an `@`, `b` is no file.
     let mv: Option<Move> = match *clean.as_str().as_bytes() {
         [letter, b'@', file, rank] => {
-            scan(&[letter.to_ascii_uppercase(), b'@', file, rank], language)
+            scan(&[letter.to_ascii_uppercase(), b'@', file, rank], alphabet)
         }
-        ref other => scan(other, language),
+        ref other => scan(other, alphabet),
     };
     mv.ok_or(ParseMoveError::DropSyntax)
 }

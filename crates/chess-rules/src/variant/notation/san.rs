@@ -5,12 +5,12 @@ use board_core::internal::Text;
 use super::{ParseMoveError, drops};
 use crate::notation::Judge;
 use crate::notation::san_quick::short_word;
-use crate::notation::san_read::parse_any;
+use crate::notation::san_read::{parse_any, parse_typed};
 use crate::notation::san_write::{push_letter, push_move};
 use crate::variant::position::Action;
 use crate::variant::rules::{Rules, with_rules};
 use crate::variant::{IllegalMove, Move, Position};
-use crate::{Bitboard, Language, MoveText, Role, Square, Style};
+use crate::{Bitboard, Language, MoveText, PieceLetters, Role, Square, Style};
 
 impl Position {
     /// The legal move that `text` names, in any form that [chess](crate::Position::parse_move) reads,
@@ -38,6 +38,23 @@ impl Position {
             return Ok(self.validate(mv).map(|()| mv)?);
         }
         parse_any(self, text, language).map(Into::into).map_err(|error| self.explained(error))
+    }
+
+    /// [`parse_move`](Self::parse_move) with the caller's own piece letters, as
+    /// [`PieceLetters::parse_move`] reads a move of chess.
+    ///
+    /// # Errors
+    /// As for `parse_move`.
+    pub fn parse_move_with(
+        &self,
+        text: &str,
+        letters: &PieceLetters,
+    ) -> Result<Move, ParseMoveError> {
+        if drops::is_drop(text) {
+            let mv: Move = drops::read(text, letters)?;
+            return Ok(self.validate(mv).map(|()| mv)?);
+        }
+        parse_typed(self, text, letters).map(Into::into).map_err(|error| self.explained(error))
     }
 
     /// The fast path: a legal drop or plain move, in the first `length` bytes and standard spelling.
