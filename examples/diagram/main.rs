@@ -12,10 +12,10 @@ use anyhow::Context;
 use board_core::diagram::Diagram;
 use board_core::{Bitboard, Filter, Localize, Square};
 use board_examples::{
-    Finding, GAME_HELP, GameKind, LANGUAGE_HELP, Language, chess_position, dama_position,
-    exit_code_in, language, note_error, text,
+    Finding, GAME_HELP, GameKind, LANGUAGE_HELP, Language, VARIANT_FEN, chess_position,
+    dama_position, exit_code_in, language, note_error, text, variant_position,
 };
-use chess_rules::{FenOptions, PieceLetters};
+use chess_rules::{FenOptions, PieceLetters, variant};
 use clap::{Parser, ValueEnum};
 
 use crate::game::Shown;
@@ -28,6 +28,7 @@ use crate::game::Shown;
 Examples:
   diagram chess > board.svg
   diagram chess --play e4,e5,Nf3 --arrow f3e5 --flip > board.svg
+  diagram crazyhouse --play e4,d5,exd5,Qxd5 --next P@e6 > board.svg
   diagram czech W:WKa1:Bc3,f4 --next a1xh2 --format text
 
 Exit code: 0 if all is well, 1 if a move is wrong, 2 if the call or the FEN cannot be used."
@@ -67,7 +68,7 @@ struct Arguments {
     /// Leave out the letters and numbers
     #[arg(long)]
     no_coordinates: bool,
-    /// The width and height of the SVG
+    /// The width of the SVG
     #[arg(long, value_name = "PIXELS", default_value = "440")]
     size: NonZeroU16,
     /// What to write
@@ -150,11 +151,18 @@ fn draw(arguments: &Arguments) -> anyhow::Result<Drawn> {
                 chess_rules::Setup::from_fen_with(fen, FenOptions::new().chess960(chess960))?;
             Ok(Ok(render!(arguments, setup.diagram())))
         }
+        (GameKind::Variant(variant), Some(fen)) if arguments.unfinished => {
+            let setup = variant::Setup::from_fen_with(fen, variant, VARIANT_FEN)?;
+            Ok(Ok(render!(arguments, setup.diagram())))
+        }
         (GameKind::Dama(rules), Some(fen)) if arguments.unfinished => {
             Ok(Ok(render!(arguments, dama_rules::Setup::from_fen(fen, rules)?.diagram())))
         }
         (GameKind::Chess { chess960 }, fen) => {
             draw_position(arguments, chess_position(fen, chess960)?)
+        }
+        (GameKind::Variant(variant), fen) => {
+            draw_position(arguments, variant_position(fen, variant)?)
         }
         (GameKind::Dama(rules), fen) => draw_position(arguments, dama_position(fen, rules)?),
     }

@@ -21,9 +21,11 @@ fn moves_are_read_and_refused_in_the_language() {
 
 #[test]
 fn an_unplayable_board_is_drawn_only_on_request() {
-    for (game, fen, row) in
-        [("chess", "P7/8/8/8/8/8/8/8", "8  P "), ("dama", "W:Wb8:B", "8     w ")]
-    {
+    for (game, fen, row) in [
+        ("chess", "P7/8/8/8/8/8/8/8", "8  P "),
+        ("horde", "K7/8/8/8/8/8/8/8", "8  K "),
+        ("dama", "W:Wb8:B", "8     w "),
+    ] {
         assert!(drawn(&[game, fen]).is_err());
         assert!(picture(&[game, fen, "--unfinished"]).starts_with(row));
     }
@@ -44,4 +46,17 @@ fn a_number_is_the_rule_sets_own() {
     for (game, name) in [("english", "b8"), ("italian", "a8"), ("spanish", "h1"), ("thai", "g1")] {
         assert_eq!(picture(&[game, "--highlight", "1"]), picture(&[game, "--highlight", name]));
     }
+}
+
+#[test]
+fn a_variant_is_played_by_its_own_rules() {
+    let taken = ["crazyhouse", "--play", "Nf3,e5,Nc3,Bb4,a3,Bxc3,dxc3"];
+    let dropped = picture(&[&taken[..], &["--play", "N@e4"]].concat());
+    assert!(dropped.contains("[n]"), "{dropped}");
+    let german = ["crazyhouse", "--letters", "KDTLS", "--play", "Sf3,e5,Sc3,Lb4,a3,Lxc3,dxc3,S@e4"];
+    assert_eq!(picture(&german), dropped);
+    let fault = drawn(&["antichess", "--play", "e4,d5,e5"]).unwrap();
+    assert_eq!(fault.unwrap_err(), "e5: you must take when you can, as from e4 on d5");
+    let fault = drawn(&["atomic", "4k3/8/8/8/8/8/3p4/4K3 w - -", "--drag", "e1d2"]).unwrap();
+    assert_eq!(fault.unwrap_err(), "e1d2: a king cannot take on d2: it would explode");
 }

@@ -2,6 +2,7 @@
 
 use board_core::diagram::Drawable;
 use board_core::{Bitboard, Playable};
+use chess_rules::variant;
 
 /// The most kinds of move that a game has.
 pub(crate) const MAX_KINDS: usize = 6;
@@ -38,46 +39,54 @@ pub(crate) trait Counted: Playable + Drawable {
     fn read_listed(&self, text: &str) -> Result<Self::Move, Refusal>;
 }
 
-impl Counted for chess_rules::Position {
-    const KINDS: &'static [&'static str] =
-        &["captures", "en-passant", "castles", "promotions", "checks", "checkmates"];
+/// Chess and its variants have the same names for all this, each in its own module.
+macro_rules! counted_as_chess {
+    ($rules:ident) => {
+        impl Counted for $rules::Position {
+            const KINDS: &'static [&'static str] =
+                &["captures", "en-passant", "castles", "promotions", "checks", "checkmates"];
 
-    fn kinds(&self, mv: chess_rules::Move) -> [bool; MAX_KINDS] {
-        let is_check: bool = self.gives_check(mv);
-        [
-            self.is_capture(mv),
-            self.is_en_passant(mv),
-            self.castling_side(mv).is_some(),
-            mv.promotion().is_some(),
-            is_check,
-            is_check && after(self, mv).is_checkmate(),
-        ]
-    }
+            fn kinds(&self, mv: $rules::Move) -> [bool; MAX_KINDS] {
+                let is_check: bool = self.gives_check(mv);
+                [
+                    self.is_capture(mv),
+                    self.is_en_passant(mv),
+                    self.castling_side(mv).is_some(),
+                    mv.promotion().is_some(),
+                    is_check,
+                    is_check && after(self, mv).is_checkmate(),
+                ]
+            }
 
-    fn occupied(&self) -> Bitboard {
-        self.occupied()
-    }
+            fn occupied(&self) -> Bitboard {
+                self.occupied()
+            }
 
-    fn needs_chess960(&self) -> bool {
-        self.is_chess960()
-    }
+            fn needs_chess960(&self) -> bool {
+                self.is_chess960()
+            }
 
-    /// With the square passed even where no capture is legal: that is where generators go wrong.
-    fn full_fen(&self) -> String {
-        self.fen().always_en_passant(true).to_string()
-    }
+            /// With the square passed even where no capture is legal: that is where generators go wrong.
+            fn full_fen(&self) -> String {
+                self.fen().always_en_passant(true).to_string()
+            }
 
-    fn name(&self, mv: chess_rules::Move, chess960: bool) -> String {
-        if chess960 { self.uci_chess960(mv).to_string() } else { mv.to_string() }
-    }
+            fn name(&self, mv: $rules::Move, chess960: bool) -> String {
+                if chess960 { self.uci_chess960(mv).to_string() } else { mv.to_string() }
+            }
 
-    fn read_listed(&self, text: &str) -> Result<chess_rules::Move, Refusal> {
-        self.parse_uci(text).map_err(|error| match error {
-            chess_rules::ParseMoveError::Illegal(cause) => Refusal::Wrong(cause.to_string()),
-            _ => Refusal::NoMove,
-        })
-    }
+            fn read_listed(&self, text: &str) -> Result<$rules::Move, Refusal> {
+                self.parse_uci(text).map_err(|error| match error {
+                    $rules::ParseMoveError::Illegal(cause) => Refusal::Wrong(cause.to_string()),
+                    _ => Refusal::NoMove,
+                })
+            }
+        }
+    };
 }
+
+counted_as_chess!(chess_rules);
+counted_as_chess!(variant);
 
 impl Counted for dama_rules::Position {
     const KINDS: &'static [&'static str] = &["captures", "crownings", "huffs"];

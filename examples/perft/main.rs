@@ -23,6 +23,7 @@ use anyhow::{Context, ensure};
 use board_core::cpu::Backend;
 use board_examples::{
     Finding, GAME_HELP, GameKind, chess_position, dama_position, exit_code, note, read_text,
+    variant_position,
 };
 use clap::{Parser, value_parser};
 
@@ -43,6 +44,7 @@ Examples:
   perft czech+huffing 5 --fen W:WKa1,g3:Bc3,f4,h8 --divide
   perft dama --suite suites/dama.epd --max-depth 6
   perft chess 8 --hash 512
+  perft crazyhouse 5 --divide
   perft chess 5 --uci ./my-engine
   perft english 7 --script 'python3 perft.py'
 
@@ -105,6 +107,7 @@ fn start(arguments: &Arguments) -> anyhow::Result<Finding> {
         .build_global()?;
     match arguments.game {
         GameKind::Chess { chess960 } => run(arguments, &|fen| chess_position(fen, chess960)),
+        GameKind::Variant(variant) => run(arguments, &|fen| variant_position(fen, variant)),
         GameKind::Dama(rules) => {
             ensure!(arguments.uci.is_none(), "--uci is for chess: use --script");
             run(arguments, &|fen| dama_position(fen, rules))
@@ -121,8 +124,12 @@ fn run<P: Counted>(arguments: &Arguments, read: ReadFen<'_, P>) -> anyhow::Resul
     let chess960: bool = arguments.game == GameKind::Chess { chess960: true };
     if let Some(command) = arguments.uci.as_ref().or(arguments.script.as_ref()) {
         let chess960: bool = chess960 || position.needs_chess960();
-        let protocol =
-            if arguments.uci.is_some() { Protocol::Uci { chess960 } } else { Protocol::Script };
+        let variant = if let GameKind::Variant(it) = arguments.game { Some(it) } else { None };
+        let protocol = if arguments.uci.is_some() {
+            Protocol::Uci { variant, chess960 }
+        } else {
+            Protocol::Script
+        };
         let subject = Subject::new(command, protocol, arguments.timeout.map(Duration::from_secs))?;
         return test_program(subject, &position, depth, &counter, chess960);
     }

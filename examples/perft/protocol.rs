@@ -4,6 +4,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail};
+use chess_rules::variant::Variant;
 
 use crate::program::Program;
 
@@ -14,7 +15,7 @@ const SLOWDOWN: u32 = 100;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Protocol {
-    Uci { chess960: bool },
+    Uci { variant: Option<Variant>, chess960: bool },
     Script,
 }
 
@@ -65,12 +66,18 @@ impl Subject {
         let mut program: Program = Program::start(&mut command, limit)?;
         let answer: Answer = match self.protocol {
             Protocol::Script => read_script(&mut program)?,
-            Protocol::Uci { chess960 } => {
-                let option = if chess960 { "setoption name UCI_Chess960 value true\n" } else { "" };
+            Protocol::Uci { variant, chess960 } => {
+                let variant: Option<&str> = variant.map(Variant::uci_name);
+                let values =
+                    [("UCI_Variant", variant), ("UCI_Chess960", chess960.then_some("true"))];
+                let set = |(name, value): (&str, Option<&str>)| {
+                    Some(format!("setoption name {name} value {}\n", value?))
+                };
+                let options: String = values.into_iter().filter_map(set).collect();
                 let word: &str = if moves.is_empty() { "" } else { " moves " };
                 let position: String = format!("position fen {fen}{word}{moves}");
-                program.send(&format!("uci\n{option}isready\n{position}\ngo perft {depth}\n"));
-                read_uci(&mut program)?
+                program.send(&format!("uci\n{options}isready\n{position}\ngo perft {depth}\n"));
+                read_uci(&mut program, variant)?
             }
         };
         program.send("quit\n");
@@ -95,7 +102,7 @@ fn read_script(program: &mut Program) -> anyhow::Result<Answer> {
 }
 
 /// No standard has `go perft`, so engines' words differ, and they say much else besides.
-fn read_uci(program: &mut Program) -> anyhow::Result<Answer> {
+fn read_uci(program: &mut Program, variant: Option<&str>) -> anyhow::Result<Answer> {
     let mut counts: Vec<(String, u64)> = Vec::new();
     let mut last = String::new();
     loop {
@@ -104,7 +111,14 @@ fn read_uci(program: &mut Program) -> anyhow::Result<Answer> {
             _ => anyhow::anyhow!("{error}; its last line was {}", quote(&last)),
         })?;
         let lower: String = line.to_lowercase();
-        if matches!(lower.as_bytes(), [b'a'..=b'z', b'0'..=b'9', b'a'..=b'z', b'0'..=b'9', ..]) {
+        // It would count the moves of chess, and be blamed for them.
+        if let Some(variant) = variant.filter(|variant| disowns(&lower, variant)) {
+            bail!("it does not play {variant}: it printed {}", quote(&line));
+        }
+        if matches!(
+            lower.as_bytes(),
+            [b'a'..=b'z', b'0'..=b'9' | b'@', b'a'..=b'z', b'0'..=b'9', ..]
+        ) {
             let expected =
                 || format!("expected a move and its count, but it printed {}", quote(&line));
             counts.push(word_and_count(&line).with_context(expected)?);
@@ -114,6 +128,14 @@ fn read_uci(program: &mut Program) -> anyhow::Result<Answer> {
         if !line.is_empty() {
             last = line;
         }
+    }
+}
+
+/// Whether a line lists an engine's variants without this one, or says that it has none.
+fn disowns(line: &str, variant: &str) -> bool {
+    match line.strip_prefix("option name uci_variant type combo ") {
+        Some(choices) => !choices.split_whitespace().any(|word| word == variant),
+        None => line.contains("no such option: uci_variant"),
     }
 }
 

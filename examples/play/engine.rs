@@ -1,4 +1,4 @@
-//! The computer: one alpha-beta search for both games, and a pattern for an engine of your own.
+//! The computer: one alpha-beta search for every game, and a pattern for an engine of your own.
 //!
 //! Captures are tried first, as the library orders them, and the other moves are listed only if
 //! none of those will do. A position is small, so a move is tried on a copy and never taken back.
@@ -18,6 +18,11 @@ pub(crate) trait Evaluate: GamePosition {
 
     /// The captures, best first. With `sound_only`, those that lose material may be left out.
     fn best_captures(&self, sound_only: bool) -> impl Iterator<Item = Self::Move>;
+
+    /// Whether a capture is owed that may well do harm, so that it cannot be left out of account.
+    fn dreads_capture(&self) -> bool {
+        false
+    }
 
     /// A guess at the worth of a move that takes nothing. Trying good moves first lets alpha-beta
     /// skip more.
@@ -91,7 +96,7 @@ impl Search {
         }
         // Past the depth only captures go on, so that no exchange is judged half way.
         let is_past_depth: bool = depth <= 0;
-        if is_past_depth {
+        if is_past_depth && !position.dreads_capture() {
             alpha = alpha.max(position.evaluate());
         }
         let mut captures = position.best_captures(is_past_depth);

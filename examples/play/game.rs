@@ -1,14 +1,14 @@
-//! The little that a game at the terminal must know of chess or of dáma.
+//! The little that a game at the terminal must know of chess, of its variants or of dáma.
 
 use board_core::diagram::Drawable;
 use board_core::record::Recordable;
 use board_core::{Bitboard, Game, GameError, Square};
 use board_examples::{GameKind, Language, text};
-use chess_rules::{IllegalMove, MoveChoice, ParseMoveError, Role, Style};
+use chess_rules::{IllegalMove, Role, Style, variant};
 
 use crate::endgames::Endgames;
 use crate::engine::Evaluate;
-use crate::vocabulary::{spelt_castling, spelt_move};
+use crate::vocabulary::{spelt_castling, spelt_drop, spelt_move};
 
 pub(crate) trait Played: Recordable + Drawable + Evaluate {
     /// That of a record's file.
@@ -52,6 +52,7 @@ pub(crate) trait Played: Recordable + Drawable + Evaluate {
     }
 }
 
+/// Players' words are understood as in the variants, of which chess is one.
 impl Played for chess_rules::Position {
     const EXTENSION: &str = "pgn";
 
@@ -60,10 +61,7 @@ impl Played for chess_rules::Position {
     }
 
     fn read_move(&self, text: &str, language: Language) -> Result<Self::Move, GameError<Self>> {
-        // Whoever asks in words for a castling that is illegal is told why.
-        let ways = spelt_castling(text);
-        let refused = ways.first().filter(|_| ways.iter().all(|way| self.parse_move(way).is_err()));
-        Ok(self.parse_move_in(refused.unwrap_or(&text), language)?)
+        Ok(self.parse_move_in(refused_castling(&(*self).into(), text).unwrap_or(text), language)?)
     }
 
     fn write_move(&self, mv: Self::Move, language: Language) -> Option<String> {
@@ -71,34 +69,12 @@ impl Played for chess_rules::Position {
     }
 
     fn likely_moves(&self, text: &str, language: Language) -> Vec<Self::Move> {
-        let read = |text: String| self.parse_move_in(&text, language).ok();
-        match self.parse_move_in(text, language) {
-            Err(ParseMoveError::Illegal(IllegalMove::PromotionMissing)) => {
-                let queening = read(format!("{}q", text.trim_end_matches(['+', '#', '!', '?'])));
-                match queening.map(|mv| self.move_between(mv.from(), mv.to())) {
-                    Some(Ok(MoveChoice::Promotion(moves))) => moves.to_vec(),
-                    _ => Vec::new(),
-                }
-            }
-            // A small b or d is a pawn's file, but a child may mean the bishop or the dáma.
-            Err(ParseMoveError::Illegal(IllegalMove::NoSuchPiece { role: Role::Pawn, .. })) => {
-                let parts = text.split_at_checked(1);
-                parts
-                    .and_then(|(first, rest)| read(first.to_uppercase() + rest))
-                    .into_iter()
-                    .collect()
-            }
-            _ => {
-                let castlings = spelt_castling(text).iter().map(|&way| way.to_owned());
-                castlings.chain([spelt_move(text)]).filter_map(read).collect()
-            }
-        }
+        let moves = variant::Position::from(*self).likely_moves(text, language);
+        moves.into_iter().filter_map(variant::Move::to_chess).collect()
     }
 
     fn special_move(&self, mv: Self::Move, language: Language) -> Option<String> {
-        let castling = self.castling_side(mv).map(|_| text!(language, "castling", "rošáda"));
-        castling
-            .or(self.is_en_passant(mv).then(|| text!(language, "en passant", "braní mimochodem")))
+        variant::Position::from(*self).special_move(mv.into(), language)
     }
 
     fn destinations(&self, from: Square) -> Bitboard {
@@ -112,6 +88,81 @@ impl Played for chess_rules::Position {
     fn is_check(&self) -> bool {
         self.is_check()
     }
+}
+
+impl Played for variant::Position {
+    const EXTENSION: &str = "pgn";
+
+    fn kind(&self) -> GameKind {
+        GameKind::of(self.variant(), self.is_chess960())
+    }
+
+    fn read_move(&self, text: &str, language: Language) -> Result<Self::Move, GameError<Self>> {
+        Ok(self.parse_move_in(refused_castling(self, text).unwrap_or(text), language)?)
+    }
+
+    fn write_move(&self, mv: Self::Move, language: Language) -> Option<String> {
+        Some(self.notate_with(mv, Style::SAN.language(language)).ok()?.to_string())
+    }
+
+    fn likely_moves(&self, text: &str, language: Language) -> Vec<Self::Move> {
+        use variant::IllegalMove::{Chess, PromotionMissing};
+        use variant::ParseMoveError::Illegal;
+        let read = |text: String| self.parse_move_in(&text, language).ok();
+        let mut moves: Vec<Self::Move> = match self.parse_move_in(text, language) {
+            Err(Illegal(Chess(IllegalMove::PromotionMissing) | PromotionMissing)) => {
+                let queening = read(format!("{}q", text.trim_end_matches(['+', '#', '!', '?'])));
+                match queening.and_then(|mv| self.move_between(mv.from()?, mv.to()).ok()) {
+                    Some(variant::MoveChoice::Promotion(moves)) => moves.to_vec(),
+                    _ => Vec::new(),
+                }
+            }
+            // A small b or d is a pawn's file, but a child may mean the bishop or the dáma.
+            Err(Illegal(Chess(IllegalMove::NoSuchPiece { role: Role::Pawn, .. }))) => {
+                let parts = text.split_at_checked(1);
+                parts
+                    .and_then(|(first, rest)| read(first.to_uppercase() + rest))
+                    .into_iter()
+                    .collect()
+            }
+            _ => {
+                let castlings = spelt_castling(text).iter().map(|&way| way.to_owned());
+                castlings.chain([spelt_move(text)]).filter_map(read).collect()
+            }
+        };
+        moves.extend(spelt_drop(text).and_then(read));
+        moves
+    }
+
+    fn special_move(&self, mv: Self::Move, language: Language) -> Option<String> {
+        let castling = self.castling_side(mv).map(|_| text!(language, "castling", "rošáda"));
+        castling
+            .or(self.is_en_passant(mv).then(|| text!(language, "en passant", "braní mimochodem")))
+            .or(mv.dropped().map(|_| text!(language, "from the pocket", "ze zásoby")))
+    }
+
+    fn destinations(&self, from: Square) -> Bitboard {
+        self.destinations(from)
+    }
+
+    fn why_immovable(&self, from: Square) -> Option<variant::IllegalMove> {
+        if !self.by_color(self.turn()).contains(from) {
+            return self.move_between(from, from).err();
+        }
+        let mut reasons =
+            Square::ALL.into_iter().filter_map(|to| self.move_between(from, to).err());
+        reasons.find(|reason| matches!(reason, variant::IllegalMove::CaptureOwed { .. }))
+    }
+
+    fn is_check(&self) -> bool {
+        self.is_check()
+    }
+}
+
+/// Whoever asks in words for a castling that is illegal is told why, as if they had typed this.
+fn refused_castling(position: &variant::Position, text: &str) -> Option<&'static str> {
+    let ways: &[&str] = spelt_castling(text);
+    ways.first().copied().filter(|_| ways.iter().all(|way| position.parse_move(way).is_err()))
 }
 
 impl Played for dama_rules::Position {

@@ -1,4 +1,4 @@
-//! Chess or dáma in the terminal, between two people or against the computer.
+//! Chess, a variant or dáma in the terminal, between two people or against the computer.
 
 mod commands;
 mod console;
@@ -6,6 +6,7 @@ mod endgames;
 mod engine;
 mod evaluate;
 mod game;
+mod rules;
 mod save;
 mod score_sheet;
 mod session;
@@ -24,7 +25,7 @@ use board_core::record::Encoding;
 use board_examples::records::ENCODING_HELP;
 use board_examples::{
     Finding, GAME_HELP, GameKind, LANGUAGE_HELP, Language, TableArguments, chess_position,
-    dama_position, exit_code_in, language,
+    dama_position, exit_code_in, language, variant_position,
 };
 use chess_rules::FenOptions;
 use clap::Parser;
@@ -44,6 +45,7 @@ Examples:
   play dama
   play chess --white human --black human --save club.pgn
   play chess --resume club.pgn
+  play crazyhouse --level 3
   play šachy --language cs        (česky; příkazy ti ve hře ukáže nápověda)
 
 Exit code: 0 if all is well, 1 if the game to resume has a fault, 2 if the call or a file cannot be used.", vocabulary::help(None, Language::English))
@@ -93,12 +95,15 @@ fn main() -> ExitCode {
 
 fn run_game(arguments: &Arguments, console: Console<'_>) -> anyhow::Result<Finding> {
     let fen = arguments.fen.as_deref();
-    match arguments.game {
+    match start::resumed_variant(arguments).map_or(arguments.game, GameKind::Variant) {
         GameKind::Chess { chess960 } => {
             let drawn = chess_rules::Position::chess960(fastrand::u32(..960));
             let drawn = drawn.filter(|_| chess960 && fen.is_none());
             let position = drawn.map_or_else(|| chess_position(fen, chess960), Ok)?;
             run(arguments, position, FenOptions::new().chess960(chess960).into(), console)
+        }
+        GameKind::Variant(variant) => {
+            run(arguments, variant_position(fen, variant)?, variant.into(), console)
         }
         GameKind::Dama(rules) => run(arguments, dama_position(fen, rules)?, rules, console),
     }

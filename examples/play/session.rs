@@ -4,14 +4,14 @@ use std::io;
 
 use anyhow::Context;
 use board_core::{Bitboard, ByColor, Color, Game};
-use board_examples::{Language, alternatives, side_name, text};
+use board_examples::{GameKind, Language, alternatives, side_name, text};
 use clap::ValueEnum;
 use fastrand::Rng;
 
 use crate::console::Console;
-use crate::engine;
 use crate::game::Played;
 use crate::score_sheet::ScoreSheet;
+use crate::{engine, rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Player {
@@ -78,12 +78,16 @@ impl<P: Played> Session<'_, P> {
                 (Player::Human, Player::Computer) => text!(language, "you", "ty"),
                 (Player::Human, Player::Human) => text!(language, "a human", "člověk"),
             });
-        let game = language.localize(self.game().start().kind());
+        let kind: GameKind = self.game().start().kind();
+        let game = language.localize(kind);
         self.console.say(text!(
             language,
             "A game of {game}. White: {white}. Black: {black}.",
             "Hra: {game}. Bílý: {white}. Černý: {black}."
         ))?;
+        if let Some(summary) = rules::summary(kind, language) {
+            writeln!(self.console.output, "{summary}")?;
+        }
         self.show_file()
     }
 

@@ -9,6 +9,7 @@ use board_core::record::{ReadError, ReadErrorKind, Reader, Record};
 use board_core::{ByColor, Color};
 use board_examples::records::{Fault, FaultLines};
 use board_examples::{GameKind, Language, note, note_error, text};
+use chess_rules::variant::{self, Variant};
 
 use crate::Arguments;
 use crate::game::Played;
@@ -47,6 +48,16 @@ pub(crate) fn begin<P: Played>(arguments: &Arguments, start: P) -> anyhow::Resul
 /// The day in UTC, as a record writes it.
 pub(crate) fn date(time: SystemTime) -> String {
     humantime::format_rfc3339(time).to_string()[.."yyyy-mm-dd".len()].replace('-', ".")
+}
+
+/// The variant of the game that `play chess` is asked to resume, if it has one.
+pub(crate) fn resumed_variant(arguments: &Arguments) -> Option<Variant> {
+    // A pipe could not be read again.
+    let path: &Path = arguments.resume.as_deref().filter(|path| path.is_file())?;
+    let GameKind::Chess { .. } = arguments.game else { return None };
+    let (game, _) = last_game::<variant::Position>(arguments, path, Variant::Chess.into()).ok()?;
+    let record = game.as_ref().map_or_else(ReadError::record, Some)?;
+    Some(record.start().variant()).filter(|&variant| variant != Variant::Chess)
 }
 
 /// `None` if the game in the file has a fault, which is reported.

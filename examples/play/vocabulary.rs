@@ -3,6 +3,8 @@
 use board_examples::{GameKind, Language, plain, text};
 use dama_rules::RuleOption;
 
+use crate::rules;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Help,
@@ -101,6 +103,15 @@ pub(crate) fn spelt_move(text: &str) -> String {
     text.split_whitespace().map(symbol).collect()
 }
 
+/// The drop that a text without an `@` may mean: `Nf3`, `drop knight on f3`.
+pub(crate) fn spelt_drop(text: &str) -> Option<String> {
+    let is_filler = |word: &str| matches!(&*bare(word), "drop" | "on" | "at" | "nasad" | "nasadit");
+    let words: Vec<&str> = text.split_whitespace().filter(|word| !is_filler(word)).collect();
+    let spelt: String = spelt_move(&words.join(" "));
+    let (piece, square) = spelt.split_at_checked(spelt.len().checked_sub(2)?)?;
+    Some(format!("{piece}@{square}"))
+}
+
 /// The ways to castle that a text in words may mean: `castle`, `velká rošáda`.
 pub(crate) fn spelt_castling(text: &str) -> &'static [&'static str] {
     let says = |words: &[&str]| text.split_whitespace().any(|word| words.contains(&&*bare(word)));
@@ -115,7 +126,7 @@ pub(crate) fn spelt_castling(text: &str) -> &'static [&'static str] {
 /// The help for one game, or for all.
 pub(crate) fn help(game: Option<GameKind>, language: Language) -> String {
     let moves = match game {
-        Some(GameKind::Chess { .. }) => text!(
+        Some(GameKind::Chess { .. } | GameKind::Variant(_)) => text!(
             language,
             "Type a move, such as e4, Nf3, O-O or e2e4. K is the king, Q the queen, R a rook,\n\
              B a bishop and N a knight. Or:",
@@ -136,6 +147,8 @@ pub(crate) fn help(game: Option<GameKind>, language: Language) -> String {
                  dáma. Or:"
             .into(),
     };
+    let summary = game.and_then(|game| rules::summary(game, language));
+    let summary: String = summary.map_or_else(String::new, |summary| summary + "\n");
     let has_huffing = game
         .is_none_or(|game| matches!(game, GameKind::Dama(rules) if rules.has(RuleOption::Huffing)));
     let huff = text!(
@@ -146,7 +159,7 @@ pub(crate) fn help(game: Option<GameKind>, language: Language) -> String {
     let huff = if has_huffing { &huff } else { "" };
     text!(
         language,
-        "{moves}
+        "{summary}{moves}
   moves [SQUARE]  list the legal moves, or show those of one piece
   hint            ask the computer for a move{huff}
   undo            take back your last move
@@ -156,7 +169,7 @@ pub(crate) fn help(game: Option<GameKind>, language: Language) -> String {
   fen, record     print the position, or the game
   save [FILE]     say where the game is saved, or save it in a new file
   quit            leave; the game is kept",
-        "{moves}
+        "{summary}{moves}
   tahy [POLE]     vypíše možné tahy, nebo ukáže tahy jedné figury
   rada            počítač ti poradí tah{huff}
   zpět            vrátí tvůj poslední tah

@@ -2,10 +2,9 @@
 
 use board_core::Game;
 use board_core::record::Record;
-use board_examples::GameKind;
 use board_examples::records::{Chess, Dama, GameRules};
 use chess_rules::notation::CastlingStyle;
-use chess_rules::pgn;
+use chess_rules::variant::{self, pgn};
 use dama_rules::{RuleOption, Rules, Square};
 
 pub(crate) trait Referee: GameRules {
@@ -16,6 +15,11 @@ pub(crate) trait Referee: GameRules {
         game: &Game<Self::Position>,
     ) -> (Vec<String>, String);
 
+    /// The name of the variant of chess that is played.
+    fn variant(&self, _: &Game<Self::Position>) -> Option<&'static str> {
+        None
+    }
+
     /// The squares of the pieces that may be huffed now.
     fn huffable(&self, _: &Game<Self::Position>) -> Vec<String> {
         Vec::new()
@@ -24,13 +28,16 @@ pub(crate) trait Referee: GameRules {
 
 impl Referee for Chess {
     /// In Chess960, UCI writes castling as the king taking its rook.
-    fn describe(&self, record: &pgn::Record, game: &chess_rules::Game) -> (Vec<String>, String) {
-        let kind: GameKind = self.kind(game.start(), record.tag("Variant"));
-        let chess960: bool = kind == GameKind::Chess { chess960: true };
+    fn describe(&self, record: &pgn::Record, game: &variant::Game) -> (Vec<String>, String) {
+        let chess960: bool = self.is_chess960(game.start(), record.tag("Variant"));
         let moves = game.positions().iter().zip(game.moves()).map(|(position, &mv)| {
             if chess960 { position.uci_chess960(mv).to_string() } else { mv.to_string() }
         });
         (moves.collect(), game.position().fen().castling(CastlingStyle::XFen).to_string())
+    }
+
+    fn variant(&self, game: &variant::Game) -> Option<&'static str> {
+        Some(game.start().variant().name())
     }
 }
 

@@ -72,8 +72,8 @@ fn main() -> ExitCode {
     exit_code_in(
         args.language,
         match args.game {
-            GameKind::Chess { chess960 } => {
-                run(&args, &Chess { chess960, language: args.language })
+            GameKind::Chess { .. } | GameKind::Variant(_) => {
+                run(&args, &Chess::new(args.game, args.language))
             }
             GameKind::Dama(rules) => {
                 Dama::new(rules, &args.endgames).and_then(|dama| run(&args, &dama))

@@ -48,6 +48,9 @@ impl<'a, R: Referee> Report<'a, R> {
         });
         // `json!` would copy them.
         report["moves"] = moves.into();
+        if let Some(variant) = self.referee.variant(&self.game) {
+            report["variant"] = has_start.then_some(variant).into();
+        }
         report
     }
 
@@ -148,11 +151,14 @@ impl<'a, R: Referee> Report<'a, R> {
 
 #[cfg(test)]
 mod tests {
-    use board_examples::records::{Chess, Dama};
-    use board_examples::{Language, TableArguments};
+    use board_core::record::Reader;
+    use board_examples::records::{Chess, Dama, GameRules};
+    use board_examples::{GameKind, Language, TableArguments};
     use dama_rules::Rules;
 
     use super::Report;
+
+    const CHESS: GameKind = GameKind::Chess { chess960: false };
 
     #[test]
     fn a_huff_that_is_due_is_named() {
@@ -176,8 +182,33 @@ mod tests {
     }
 
     #[test]
+    fn a_game_is_of_its_tags_variant_or_else_of_the_arguments() {
+        let report = |game: &str, text: &str| {
+            let referee = Chess::new(game.parse().unwrap(), Language::English);
+            let mut reader = Reader::with_options(text.as_bytes(), referee.options());
+            Report::new(&referee, &reader.next().unwrap().unwrap(), None).unwrap().json(true)
+        };
+        let raid = "1. Nf3 a6 2. Ne5 a5 3. Nxf7 *";
+        for (game, tag, variant, reason) in [
+            ("chess", "", "chess", None),
+            ("atomic", "", "atomic", Some("explosion")),
+            ("chess", "[Variant \"Atomic\"]", "atomic", Some("explosion")),
+            ("atomic", "[Variant \"Standard\"]", "chess", None),
+            ("chess960", "[Variant \"King of the Hill\"]", "king-of-the-hill", None),
+        ] {
+            let json = report(game, &format!("{tag} {raid}"));
+            assert_eq!((&json["variant"], json["reason"].as_str()), (&variant.into(), reason));
+        }
+        let json = report("crazyhouse", "1. e4 d5 2. exd5 Qxd5 3. @e4 *");
+        assert_eq!(json["moves"][4], "P@e4");
+        assert_eq!(json["fen"], "rnb1kbnr/ppp1pppp/8/3q4/4P3/8/PPPP1PPP/RNBQKBNR[p] b KQkq - 0 3");
+        let json = report("three-check", "1. e4 f6 2. Qh5+ *");
+        assert!(json["fen"].as_str().unwrap().ends_with(" b KQkq - 2+3 1 2"));
+    }
+
+    #[test]
     fn the_line_is_in_czech_on_request() {
-        let referee = Chess { chess960: false, language: Language::Czech };
+        let referee = Chess::new(CHESS, Language::Czech);
         for (text, ending) in [
             ("1. f3 *", "1 půltah: Černý je na tahu"),
             ("1. f3 e5 2. g4 Qh4 1-0", "4 půltahy: Černý vyhrál matem; výsledek odporuje pozici"),
@@ -194,7 +225,7 @@ mod tests {
 
     #[test]
     fn a_result_that_the_board_does_not_show_is_mentioned() {
-        let referee = Chess { chess960: false, language: Language::English };
+        let referee = Chess::new(CHESS, Language::English);
         let endings = [
             ("1. f3 e5 2. g4 Qh4 0-1", "by checkmate"),
             ("1. f3 e5 2. g4 Qh4 *", "by checkmate"),

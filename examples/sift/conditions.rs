@@ -11,11 +11,9 @@ use board_examples::records::{Failure, Fault, GameRules, Job};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::excerpt::Excerpt;
+use crate::goal::Goal;
 
 type Reason<G> = <<G as GameRules>::Position as Playable>::Reason;
-
-/// Says whether a position is the one sought.
-pub(crate) type Goal<P> = Box<dyn Fn(&P) -> bool + Sync>;
 
 /// A 128-bit hash of what `--unique` compares, if that was asked for.
 type Fingerprint = Option<[u64; 2]>;

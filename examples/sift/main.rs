@@ -3,6 +3,7 @@
 mod conditions;
 mod encoding;
 mod excerpt;
+mod goal;
 mod joint;
 mod printer;
 #[cfg(test)]
@@ -16,17 +17,18 @@ use std::str::FromStr;
 
 use anyhow::Context;
 use board_core::record::{Encoding, Reader};
-use board_core::{Color, ParseNameError, Playable};
+use board_core::{ParseNameError, Playable};
 use board_examples::records::{
     self, Chess, Dama, ENCODING_HELP, FILES_HELP, Failure, Fault, FaultLines, GameRules,
     for_each_game, warning_lines,
 };
 use board_examples::{
-    Finding, GAME_HELP, GameKind, LANGUAGE_HELP, Language, TableArguments, chess_position,
-    dama_position, exit_code_in, language, note,
+    Finding, GAME_HELP, GameKind, LANGUAGE_HELP, Language, TableArguments, exit_code_in, language,
+    note,
 };
 use clap::{Parser, value_parser};
-use conditions::{Conditions, Goal, Sifted};
+use conditions::{Conditions, Sifted};
+use goal::Goal;
 use printer::Printer;
 
 /// Prints the games of PGN or PDN files that meet every condition, just as the files have them.
@@ -87,42 +89,22 @@ fn main() -> ExitCode {
 fn sift(args: &Args, out: &mut dyn Write, note: &mut dyn FnMut(&str)) -> anyhow::Result<Finding> {
     let fen: Option<&str> = args.reaches.as_deref();
     match args.game {
-        GameKind::Chess { chess960 } => {
-            let goal: chess_rules::Position = chess_position(fen, chess960).context("--reaches")?;
-            run(
-                args,
-                &Chess { chess960, language: args.language },
-                Box::new(move |at| at.same_position(&goal)),
-                out,
-                note,
-            )
+        GameKind::Chess { .. } | GameKind::Variant(_) => {
+            let rules = Chess::new(args.game, args.language);
+            let goal = fen.map(|fen| goal::chess(fen, &rules)).transpose().context("--reaches")?;
+            run(args, &rules, goal, out, note)
         }
         GameKind::Dama(rules) => {
-            let goal: dama_rules::Position = dama_position(fen, rules).context("--reaches")?;
-            run(
-                args,
-                &Dama::new(rules, &args.endgames)?,
-                Box::new(move |at| has_board(at, &goal)),
-                out,
-                note,
-            )
+            let goal = fen.map(|fen| goal::dama(fen, rules)).transpose().context("--reaches")?;
+            run(args, &Dama::new(rules, &args.endgames)?, goal, out, note)
         }
     }
-}
-
-/// A game's tags may name other rules than the goal has, and a goal need not say what may be huffed.
-fn has_board(position: &dama_rules::Position, goal: &dama_rules::Position) -> bool {
-    let board = |at: &dama_rules::Position| {
-        (Color::ALL.map(|color| at.by_color(color)), at.by_role(dama_rules::Role::King), at.turn())
-    };
-    board(position) == board(goal)
-        && (goal.huffable().is_empty() || goal.huffable() == position.huffable())
 }
 
 fn run<G: GameRules>(
     args: &Args,
     rules: &G,
-    goal: Goal<G::Position>,
+    reaches: Option<Goal<G::Position>>,
     out: &mut dyn Write,
     note: &mut dyn FnMut(&str),
 ) -> anyhow::Result<Finding>
@@ -134,7 +116,7 @@ where
         rules,
         language,
         tags: &args.tags,
-        reaches: args.reaches.is_some().then_some(goal),
+        reaches,
         ends: args.ends.as_deref().map(str::parse).transpose().context("--ends")?,
         hashers: args.unique.then(Default::default),
     };

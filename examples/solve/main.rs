@@ -8,8 +8,8 @@ use std::num::NonZeroU16;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, ensure};
-use board_examples::{Finding, GAME_HELP, GameKind, TableArguments, exit_code, lines, printable};
+use anyhow::{Context, anyhow, bail, ensure};
+use board_examples::{Finding, GameKind, TableArguments, exit_code, lines, printable};
 use chess_rules::proof::Budget;
 use clap::Parser;
 use dama_rules::endgame::SolveError;
@@ -32,7 +32,7 @@ Exit code: 0 if all is well, unknown answers included; 1 if a line of standard i
 position; 2 if the call or a table file cannot be used."
 )]
 struct Arguments {
-    #[arg(help = GAME_HELP)]
+    /// chess, chess960, or a dáma rule set with any +options, such as dama or czech+huffing
     game: GameKind,
     /// The position; without it, each line of standard input gets one line in answer (but
     /// for blank lines at the end)
@@ -84,6 +84,11 @@ fn start(arguments: &Arguments) -> anyhow::Result<Finding> {
         GameKind::Chess { chess960 } => {
             ensure!(!arguments.all, "--all is for dáma: chess has no tables");
             run(arguments, &|fen| chess::answer(fen, chess960, Budget::nodes(arguments.budget)))
+        }
+        GameKind::Variant(variant) => {
+            bail!(
+                "nothing can be proved in {variant}: solve takes chess, chess960 or a dáma rule set"
+            )
         }
         GameKind::Dama(rules) => {
             let solver = dama::Solver::new(arguments, rules)?;

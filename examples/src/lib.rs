@@ -16,6 +16,7 @@ use std::str::FromStr;
 use anyhow::Context;
 use board_core::{Localize, Square};
 use chess_rules::FenOptions;
+use chess_rules::variant::{self, Variant};
 use dama_rules::Rules;
 
 pub use self::language::{
@@ -25,9 +26,10 @@ pub use self::lines::{lines, read_text};
 pub use self::tables::{SolveBar, TableArguments};
 
 /// The help text of the `GAME` argument.
-pub const GAME_HELP: &str = "chess, chess960, or a dáma rule set (dama, czech, english, russian, \
-                             brazilian, pool, italian, spanish, portuguese, thai) with any \
-                             +options, such as czech+huffing";
+pub const GAME_HELP: &str = "chess, chess960, a variant (crazyhouse, atomic, antichess, horde, \
+                             racing-kings, king-of-the-hill, three-check), or a dáma rule set \
+                             (dama, czech, english, russian, brazilian, pool, italian, spanish, \
+                             portuguese, thai) with any +options, such as czech+huffing";
 
 /// The `GAME` argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +39,8 @@ pub enum GameKind {
         /// Whether it is `chess960`.
         chess960: bool,
     },
+    /// A variant other than chess itself.
+    Variant(Variant),
     /// A dáma rule set.
     Dama(Rules),
 }
@@ -48,10 +52,14 @@ impl FromStr for GameKind {
         match plain(text).as_str() {
             "chess" | "sachy" => Ok(GameKind::Chess { chess960: false }),
             "chess960" | "sachy960" => Ok(GameKind::Chess { chess960: true }),
-            rules => rules
-                .parse()
-                .map(GameKind::Dama)
-                .map_err(|error| format!("{error} (or chess, chess960)")),
+            name => match name.parse() {
+                Ok(variant) => Ok(GameKind::of(variant, false)),
+                Err(_) => name.parse().map(GameKind::Dama).map_err(|error| {
+                    let variants: Vec<&str> =
+                        Variant::ALL[1..].iter().map(|it| it.name()).collect();
+                    format!("{error} (or chess, chess960, {})", variants.join(", "))
+                }),
+            },
         }
     }
 }
@@ -61,6 +69,7 @@ impl fmt::Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             GameKind::Chess { chess960 } => f.pad(if *chess960 { "chess960" } else { "chess" }),
+            GameKind::Variant(variant) => variant.fmt(f),
             GameKind::Dama(rules) => rules.fmt(f),
         }
     }
@@ -68,11 +77,22 @@ impl fmt::Display for GameKind {
 
 impl Localize for GameKind {
     fn fmt_czech(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.to_string().replace("chess", "šachy").replace("dama", "dáma"))
+        match self {
+            GameKind::Variant(variant) => f.pad(variant.name()),
+            _ => f.pad(&self.to_string().replace("chess", "šachy").replace("dama", "dáma")),
+        }
     }
 }
 
 impl GameKind {
+    /// The argument for a variant. Only chess has another name for its shuffled starts.
+    pub fn of(variant: Variant, chess960: bool) -> GameKind {
+        match variant {
+            Variant::Chess => GameKind::Chess { chess960 },
+            _ => GameKind::Variant(variant),
+        }
+    }
+
     /// A square by its letter and digit, or by its number in these rules or else in English
     /// draughts.
     ///
@@ -104,6 +124,19 @@ pub fn chess_position(fen: Option<&str>, chess960: bool) -> anyhow::Result<chess
     let read =
         |fen| chess_rules::Position::from_fen_with(fen, FenOptions::new().chess960(chess960));
     Ok(fen.map(read).transpose()?.unwrap_or_default())
+}
+
+/// How a variant's FEN is read. No `GAME` says that it castles as Chess960 does, so any may.
+pub const VARIANT_FEN: FenOptions = FenOptions::new().chess960(true);
+
+/// The variant's position of `fen`, or its start.
+///
+/// # Errors
+/// If the FEN is bad.
+pub fn variant_position(fen: Option<&str>, variant: Variant) -> anyhow::Result<variant::Position> {
+    Ok(fen.map_or(Ok(variant::Position::start(variant)), |fen| {
+        variant::Position::from_fen_with(fen, variant, VARIANT_FEN)
+    })?)
 }
 
 /// The dáma position of `fen`, or the start.
@@ -151,8 +184,9 @@ pub fn exit_code_in(language: Language, result: anyhow::Result<Finding>) -> Exit
 pub fn describe(error: &anyhow::Error, language: Language) -> String {
     let translated = |cause: &(dyn Error + 'static)| {
         let chess = cause.downcast_ref::<chess_rules::FenError>().map(|fen| fen as &dyn Localize);
+        let variant = cause.downcast_ref::<variant::FenError>().map(|fen| fen as &dyn Localize);
         let dama = cause.downcast_ref::<dama_rules::FenError>().map(|fen| fen as &dyn Localize);
-        let fen = chess.or(dama).map(|fen| language.localize(fen).to_string());
+        let fen = chess.or(variant).or(dama).map(|fen| language.localize(fen).to_string());
         let file = cause.downcast_ref().map(|error| file_error(error, language));
         fen.or(file).unwrap_or_else(|| cause.to_string())
     };

@@ -2,7 +2,7 @@
 
 use board_examples::Finding;
 
-use super::{KIWIPETE, chess, dama};
+use super::{KIWIPETE, chess, dama, variant};
 use crate::count::Counter;
 use crate::game::Counted;
 use crate::{stats, suite};
@@ -41,6 +41,22 @@ fn a_full_table_changes_no_count() {
     );
     let huffing = dama("dama", "W:WKa1,c3,e3:BKh8,d6,f6");
     assert_eq!(hashed.total(&huffing, 7).unwrap(), board_core::perft(&huffing, 7));
+}
+
+#[test]
+fn the_table_tells_pockets_and_checks_apart() {
+    let hashed: Counter = Counter::new(Some(1)).unwrap();
+    for position in [
+        variant("crazyhouse", "4k3/8/8/2np4/2PN4/8/8/4K3[] w - -"),
+        variant("three-check", "r3k3/8/8/8/8/8/8/4K2R w - - 2+2"),
+    ] {
+        assert_eq!(hashed.total(&position, 5).unwrap(), board_core::perft(&position, 5));
+    }
+}
+
+#[test]
+fn a_variant_may_castle_as_chess960_does() {
+    assert_eq!(kinds(variant("atomic", "4k3/8/8/8/8/8/8/1R4KR w KQ -"), 1)[2], 2);
 }
 
 #[test]

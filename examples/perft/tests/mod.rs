@@ -11,6 +11,10 @@ fn chess(fen: &str) -> chess_rules::Position {
     fen.parse().unwrap()
 }
 
+fn variant(name: &str, fen: &str) -> chess_rules::variant::Position {
+    board_examples::variant_position(Some(fen), name.parse().unwrap()).unwrap()
+}
+
 fn dama(rules: &str, fen: &str) -> dama_rules::Position {
     dama_rules::Position::from_fen(fen, rules.parse().unwrap()).unwrap()
 }

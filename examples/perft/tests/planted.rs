@@ -1,6 +1,6 @@
 //! Generators with one planted bug each.
 
-use super::{KIWIPETE, chess, dama};
+use super::{KIWIPETE, chess, dama, variant};
 use crate::bisect;
 use crate::count::Counter;
 use crate::game::{Counted, after, moves};
@@ -30,7 +30,8 @@ fn hunt<P: Counted>(start: P, depth: u8, plant: Plant<'_, P>) -> Vec<String> {
     match bisect::hunt(&start, depth, &Counter::default(), false, &mut ask).unwrap() {
         Ok(nodes) => vec![nodes.to_string()],
         Err(bug) => {
-            bug.to_string().lines().filter(|line| line.contains(": ")).map(Into::into).collect()
+            let is_text = |line: &&str| line.contains(": ") && !line.starts_with(' ');
+            bug.to_string().lines().filter(is_text).map(Into::into).collect()
         }
     }
 }
@@ -56,6 +57,19 @@ fn an_extra_move_comes_with_its_reason() {
     });
     let why = chess("7k/8/8/K2pP2r/8/8/8/8 w - d6").parse_uci("e5d6").unwrap_err();
     assert_eq!([&report[0], &report[2]], ["moves: d7d5", &format!("extra: e5d6 ({why})")]);
+}
+
+#[test]
+fn a_variants_extra_move_comes_with_its_own_reason() {
+    let start = variant("crazyhouse", "4k3/8/8/8/8/8/8/4K3[p] w - -");
+    let report: Vec<String> = hunt(start, 2, &|at, _, names| {
+        names.extend((at.turn() == board_core::Color::Black).then(|| "P@a8".into()));
+    });
+    assert!(report[1].ends_with("[p] b - - 1 1"), "{report:?}");
+    assert_eq!(
+        report[2],
+        "extra: P@a8 (a pawn cannot be dropped on a8, on the first or last rank)"
+    );
 }
 
 #[test]

@@ -3,9 +3,11 @@
 use std::process::Command;
 use std::time::Duration;
 
+use chess_rules::variant::Variant;
+
 use crate::protocol::{Answer, Protocol, Subject};
 
-const UCI: Protocol = Protocol::Uci { chess960: true };
+const UCI: Protocol = Protocol::Uci { variant: None, chess960: true };
 
 fn ask(protocol: Protocol, script: &str, seconds: u64) -> Result<Answer, String> {
     let command: String = shlex::try_join(["sh", "-c", script, "sh"]).unwrap();
@@ -34,6 +36,26 @@ fn an_engine_gets_the_option_and_the_position() {
             esac; done"#
         );
         assert_eq!(ask(UCI, &script, 60), answer("g1f3", 7));
+    }
+}
+
+#[test]
+fn an_engine_is_told_the_variant_and_may_list_drops() {
+    let protocol = Protocol::Uci { variant: Some(Variant::ThreeCheck), chess960: false };
+    let engine = |greeting: &str| {
+        let script: String = format!(
+            r#"echo '{greeting}'; while read -r line; do all="$all$line;"; case $all in
+            'uci;setoption name UCI_Variant value 3check;isready;'*'go perft 3;')
+                printf 'N@f3: 7\nNodes searched: 7\n';;
+            esac; done"#
+        );
+        ask(protocol, &script, 60)
+    };
+    let option = "option name UCI_Variant type combo default chess var chess var horde";
+    assert_eq!(engine("Engine 1"), answer("N@f3", 7));
+    assert_eq!(engine(&format!("{option} var 3check")), answer("N@f3", 7));
+    for refusal in [option, "No such option: UCI_Variant"] {
+        assert!(engine(refusal).unwrap_err().contains("it does not play 3check"));
     }
 }
 

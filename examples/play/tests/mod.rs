@@ -2,6 +2,7 @@ mod czech;
 mod playing;
 mod saving;
 mod strength;
+mod variants;
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,4 +1,5 @@
 use board_core::{Color, Game};
+use chess_rules::variant::{self, Variant};
 use dama_rules::Rules;
 use fastrand::Rng;
 
@@ -9,14 +10,14 @@ use crate::game::Played;
 const NODES: u64 = 10_000;
 const GAMES: u64 = 20;
 
-fn wins_against_random_mover<P: Played>(start: P) -> usize {
+fn wins_against_random_mover<P: Played>(start: P, nodes: u64) -> usize {
     let wins = |&number: &u64| {
         let (computer, mut rng) = (Color::ALL[number as usize % 2], Rng::with_seed(number));
         let mut game = Game::new(start);
         game.set_auto_claim(true);
         while !game.is_over() {
             let mv = if game.turn() == computer {
-                best_move(game.positions(), NODES, &mut rng).unwrap().0
+                best_move(game.positions(), nodes, &mut rng).unwrap().0
             } else {
                 let moves = game.position().legal_moves();
                 moves[rng.usize(..moves.len())]
@@ -30,15 +31,37 @@ fn wins_against_random_mover<P: Played>(start: P) -> usize {
 
 #[test]
 fn it_beats_a_random_mover_at_chess() {
-    let wins = wins_against_random_mover(chess_rules::Position::start());
+    let wins = wins_against_random_mover(chess_rules::Position::start(), NODES);
     assert!(wins >= 19, "{wins} of {GAMES}");
 }
 
 #[test]
 fn it_beats_a_random_mover_at_dama() {
     for rules in [Rules::DAMA, Rules::CZECH, Rules::ENGLISH] {
-        let wins = wins_against_random_mover(dama_rules::Position::start(rules));
+        let wins = wins_against_random_mover(dama_rules::Position::start(rules), NODES);
         assert!(wins >= 18, "{rules}: {wins} of {GAMES}");
+    }
+}
+
+#[test]
+fn it_beats_a_random_mover_at_each_variant() {
+    for &variant in &Variant::ALL[1..] {
+        let wins = wins_against_random_mover(variant::Position::start(variant), NODES / 10);
+        assert!(wins >= 18, "{variant}: {wins} of {GAMES}");
+    }
+}
+
+#[test]
+fn it_heads_for_a_variants_goal_before_it_sees_the_win() {
+    for (variant, fen, squares) in [
+        (Variant::RacingKings, "8/8/8/8/8/8/k7/6RK w - -", "g2 h2"),
+        (Variant::KingOfTheHill, "7k/8/8/8/8/8/8/K7 w - -", "b2"),
+        (Variant::ThreeCheck, "7k/8/8/8/8/8/8/KR6 w - - 3+3", "b8 h1"),
+        (Variant::Antichess, "rn6/pp5p/8/8/6P1/6P1/PP6/RN6 b - -", "h5"),
+    ] {
+        let position = variant::Position::from_fen(fen, variant).unwrap();
+        let (mv, _) = best_move(&[position], 100, &mut Rng::with_seed(0)).unwrap();
+        assert!(squares.contains(&mv.to().to_string()), "{variant}: {mv}");
     }
 }
 

@@ -68,3 +68,32 @@ fn a_tag_that_bad_bytes_may_hide_is_not_passed_over_in_silence() {
     let named = run(&["chess", "--tag", "White=Müller", "--encoding", "latin1"], &file);
     assert_eq!((named.result.unwrap(), &named.output[..]), (Finding::AllWell, &file[0][..]));
 }
+
+#[test]
+fn each_game_is_judged_by_its_own_variant() {
+    let games = [
+        "[White \"A\"] 1. e4 d5 2. exd5 *",
+        "[Variant \"Atomic\"] 1. e4 d5 2. exd5 *",
+        "[Variant \"Crazyhouse\"] 1. e4 d5 2. exd5 *",
+        "[Variant \"Atomic\"] 1. Nf3 a6 2. Ne5 a5 3. Nxf7 1-0",
+    ];
+    assert_eq!(count(&["chess", "--unique"], &games), 4);
+    assert_eq!(count(&["atomic", "--unique"], &games), 3);
+    assert_eq!(printed(&["chess", "--ends", "explosion"], &games), games[3]);
+    let after_e4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -";
+    assert_eq!(count(&["chess", "--reaches", after_e4], &games), 3);
+
+    let pocketed = "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR[P] b KQkq -";
+    assert_eq!(count(&["crazyhouse", "--reaches", pocketed], &games), 2);
+    assert_eq!(printed(&["chess", "--reaches", pocketed], &games), games[2]);
+}
+
+#[test]
+fn a_goal_without_a_king_needs_its_variant_named() {
+    let (goal, game) =
+        ("7k/8/8/8/8/8/P7/8 w - -", "[Variant \"Horde\"] [FEN \"7k/8/8/8/8/8/P7/8 w - -\"] *");
+    assert_eq!(count(&["horde", "--reaches", goal], &[game]), 1);
+    let error = format!("{:#}", run(&["chess", "--reaches", goal], &[game]).result.unwrap_err());
+    assert!(error.ends_with("antichess or horde, give that as GAME"), "{error}");
+    assert!(run(&["chess", "--reaches", "8/8"], &[game]).result.is_err());
+}

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use board_core::Game;
 use board_core::record::{Record, Recordable};
-use chess_rules::{FenOptions, pgn};
+use chess_rules::FenOptions;
+use chess_rules::variant::{Position, Variant, pgn};
 use dama_rules::endgame::{SolveError, Tables};
 use dama_rules::{Filter, Preset, Rules};
 
@@ -19,7 +20,7 @@ pub trait GameRules: Sync {
     fn options(&self) -> <Self::Position as Recordable>::ReadOptions;
 
     /// The rules of a game with this start and this `Variant` tag.
-    fn kind(&self, start: &Self::Position, variant: Option<&str>) -> GameKind;
+    fn kind(&self, start: &Self::Position, tag: Option<&str>) -> GameKind;
 
     /// Gives a replayed game what it needs to prove its draws.
     ///
@@ -40,28 +41,42 @@ pub trait GameRules: Sync {
     }
 }
 
-/// Chess or Chess960.
+/// Chess, Chess960 and the variants: each game is played as its `Variant` tag says.
 #[derive(Debug)]
 pub struct Chess {
-    /// Whether every game is one of Chess960.
+    /// That of the games without the tag.
+    pub variant: Variant,
+    /// Whether every game castles as in Chess960.
     pub chess960: bool,
     /// The language of the pieces' letters.
     pub language: Language,
 }
 
+impl Chess {
+    /// The rules that a `GAME` other than dáma stands for.
+    pub fn new(game: GameKind, language: Language) -> Chess {
+        let variant = if let GameKind::Variant(variant) = game { variant } else { Variant::Chess };
+        Chess { variant, chess960: game == GameKind::Chess { chess960: true }, language }
+    }
+
+    /// Some starts of Chess960 castle as chess does, and only the `Variant` tag tells.
+    pub fn is_chess960(&self, start: &Position, tag: Option<&str>) -> bool {
+        let tag: String = tag.unwrap_or_default().to_lowercase();
+        let is_tagged = ["960", "fischer", "wild/fr"].iter().any(|word| tag.contains(word));
+        self.chess960 || is_tagged || start.is_chess960()
+    }
+}
+
 impl GameRules for Chess {
-    type Position = chess_rules::Position;
+    type Position = Position;
 
     fn options(&self) -> pgn::ReadOptions {
         let fen = FenOptions::new().chess960(self.chess960);
-        pgn::ReadOptions::new().language(self.language).fen(fen)
+        pgn::ReadOptions::new().variant(self.variant).language(self.language).fen(fen)
     }
 
-    /// Some starts of Chess960 castle as chess does, and only the tag tells.
-    fn kind(&self, start: &chess_rules::Position, variant: Option<&str>) -> GameKind {
-        let variant: String = variant.unwrap_or_default().to_lowercase();
-        let tagged = ["960", "fischer", "wild/fr"].iter().any(|word| variant.contains(word));
-        GameKind::Chess { chess960: self.chess960 || tagged || start.is_chess960() }
+    fn kind(&self, start: &Position, tag: Option<&str>) -> GameKind {
+        GameKind::of(start.variant(), self.is_chess960(start, tag))
     }
 }
 
