@@ -95,6 +95,7 @@ pub(crate) fn list(track: &mut Track) -> Result<Vec<Row>> {
     let goals = [
         (Backend::Avx512, "chess list, AVX-512", 3.0, Some(4.5)),
         (Backend::Bmi2, "chess list, BMI2", 1.7, Some(2.2)),
+        (Backend::Neon, "chess list, NEON", 1.3, Some(2.0)),
         (Backend::Portable, "chess list, portable", 1.3, Some(2.0)),
     ];
     let here =

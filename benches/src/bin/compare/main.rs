@@ -72,7 +72,8 @@ fn main() -> anyhow::Result<()> {
     let scratch = std::env::current_exe()?.with_file_name("compare-files");
     fs::create_dir_all(&scratch)?;
     let fastest = Backend::current();
-    let start = |build| Peers::start(build, fastest != Backend::Portable, &scratch);
+    let pext: bool = matches!(fastest, Backend::Bmi2 | Backend::Avx512);
+    let start = |build| Peers::start(build, pext, &scratch);
     let (native, plain) = (start(Build::Native)?, start(Build::Plain)?);
     let mut track = Track { native, plain, rounds: arguments.rounds.into(), fastest, scratch };
 
