@@ -55,3 +55,9 @@ draw dama-numbers english
 draw dama-italian italian
 draw dama-spanish spanish
 draw dama-thai thai
+
+draw variant-crazyhouse crazyhouse 'r1bqk2r/ppp2ppp/2n5/3p4/8/2P2N2/PP3PPP/R1BQK2q~[NBPPnbp] w Qkq -' --next N@g1
+draw variant-atomic atomic 'rnbqkb1r/pppp1ppp/5n2/4p1N1/8/8/PPPPPPPP/RNBQKB1R w KQkq -' --next Nxf7
+draw variant-racing-kings racing-kings
+draw variant-king-of-the-hill king-of-the-hill '8/2r2k2/p4p2/8/1P6/4K1P1/5P2/R7 w - -' --next Ke4
+draw variant-three-check three-check 'rnbq1bnr/pppp1kpp/8/4p3/4P3/8/PPPP1PPP/RNBQK1NR w KQ - 0 4 +1+0' --play Qh5

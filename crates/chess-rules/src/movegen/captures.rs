@@ -6,10 +6,9 @@ use core::iter::FusedIterator;
 
 use arrayvec::ArrayVec;
 use board_core::cpu::Cpu;
-use board_core::internal::{Hidden, Lanes};
 use board_core::{Bitboard, Square, attacks, with_cpu};
 
-use super::threats::{Threats, pawn_attacks};
+use super::threats::{Threats, pawn_attacks, piece_attacks};
 use crate::position::{Code, END_RANKS, behind, only_square};
 use crate::{Move, Position, Role};
 
@@ -188,19 +187,8 @@ impl Captures<'_> {
 /// piece attacks.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn victims<C: Cpu>(cpu: C, position: &Position, threats: &Threats) -> Bitboard {
-    let (board, us, ours) = (&position.board, position.turn(), position.ours);
-    let (knights, occupied) = (board.knights() & ours, position.occupied());
-    let (diagonal, straight) = (board.diagonal_sliders() & ours, board.straight_sliders() & ours);
-    let mut attacked: Bitboard = pawn_attacks(us, board.pawns() & ours);
-    if C::HAS_VECTOR_FILLS {
-        let lanes = cpu.lanes(Hidden);
-        let slides = lanes.by_line(straight, diagonal).slide(lanes.splat(!occupied));
-        attacked |= slides.or(lanes.splat(knights).leap()).union();
-    } else {
-        knights.iter().for_each(|from| attacked |= attacks::knight(from));
-        diagonal.iter().for_each(|from| attacked |= attacks::bishop(from, occupied));
-        straight.iter().for_each(|from| attacked |= attacks::rook(from, occupied));
-    }
+    let attacked: Bitboard = pawn_attacks(position.turn(), position.board.pawns() & position.ours)
+        | piece_attacks(cpu, position, position.ours, position.occupied());
     attacked & threats.evasions & position.theirs
 }
 

@@ -11,7 +11,8 @@ use super::set::MoveSet;
 use super::threats::Threats;
 use crate::{Position, Role};
 
-/// With up to this many kings and other pieces, pawns aside, look-ups are quicker than AVX2.
+/// With up to this many kings and other pieces, pawns aside, look-ups are quicker than vectors
+/// that cannot count.
 const FEW_PIECES: usize = 8;
 
 #[cfg_attr(not(debug_assertions), inline(always))]

@@ -21,9 +21,7 @@ fn visit_rare_children<C: Cpu>(
         #[cfg_attr(not(debug_assertions), inline(always))]
         || {
             for mv in set {
-                let mut child = *position;
-                child.play_special(mv);
-                visit(mv, &child);
+                visit(mv, &position.after(mv));
             }
         },
     );

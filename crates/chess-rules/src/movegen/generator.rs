@@ -46,7 +46,7 @@ pub(crate) fn for_each_set<C: Cpu>(
 impl Position {
     /// The empty and enemy squares on which `filter` lets a move end.
     #[inline(always)]
-    pub(super) fn wanted(&self, filter: Filter) -> Bitboard {
+    pub(crate) fn wanted(&self, filter: Filter) -> Bitboard {
         let mut wanted = filter.targets() - self.ours;
         if !filter.captures() {
             wanted -= self.occupied();

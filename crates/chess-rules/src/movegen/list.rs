@@ -30,6 +30,7 @@ pub(crate) trait Writer {
 impl<M: From<Move> + Copy, const N: usize> Writer for ListWriter<'_, M, N> {
     #[inline(always)]
     fn push_words<const K: usize>(&mut self, words: [u16; K], count: usize) {
+        debug_assert!(count <= K);
         let mut moves: [M; K] = [Move::NULL.into(); K];
         for index in 0..K {
             moves[index] = Move(words[index]).into();

@@ -23,6 +23,9 @@ pub struct MoveSet {
 }
 
 /// What playing a move of a set involves. The generator knows, so `play` need not find out.
+///
+/// The list's writers rely on it too. Single steps end on ranks 2 to 7, and are at most 32. Double
+/// steps start from the usual rank. A set of any other kind but the last has at most 16 moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     SingleStep,

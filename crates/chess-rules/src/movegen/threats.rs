@@ -51,7 +51,7 @@ impl Threats {
     /// Of the attacked squares, this has only the lines of sliders that give check, since the king
     /// does not shield the square behind it.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn checks_and_pins(position: &Position) -> Threats {
+    pub(crate) fn checks_and_pins(position: &Position) -> Threats {
         let (board, us) = (&position.board, position.turn());
         let (king, none) = (position.king(us), Bitboard::EMPTY);
         let mut threats = Threats { attacked: none, evasions: Bitboard::FULL, pinned: none };
@@ -86,15 +86,34 @@ impl Threats {
 /// castling. Vectors need no loop, and so mispredict no branch.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn attacked_at_once<C: Cpu>(cpu: C, position: &Position) -> Bitboard {
-    let (board, theirs, lanes) = (&position.board, position.theirs, cpu.lanes(Hidden));
-    let sliders =
-        lanes.by_line(board.straight_sliders() & theirs, board.diagonal_sliders() & theirs);
-    let slides = sliders.slide(lanes.splat(!position.occupied()));
-    let leaps = lanes.splat(board.knights() & theirs).leap();
-    slides.or(leaps).union() | pawn_and_king_attacks(position)
+    piece_attacks(cpu, position, position.theirs, position.occupied())
+        | pawn_and_king_attacks(position)
 }
 
-/// The same with tables, looking up only the pieces that are aimed at the king's surroundings.
+/// What the knights and sliders among `pieces` attack, with `occupied` blocking.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn piece_attacks<C: Cpu>(
+    cpu: C,
+    position: &Position,
+    pieces: Bitboard,
+    occupied: Bitboard,
+) -> Bitboard {
+    let (board, knights) = (&position.board, position.board.knights() & pieces);
+    let (diagonal, straight) =
+        (board.diagonal_sliders() & pieces, board.straight_sliders() & pieces);
+    if C::HAS_VECTOR_FILLS {
+        let lanes = cpu.lanes(Hidden);
+        let slides = lanes.by_line(straight, diagonal).slide(lanes.splat(!occupied));
+        return slides.or(lanes.splat(knights).leap()).union();
+    }
+    let mut attacked = Bitboard::EMPTY;
+    knights.iter().for_each(|from| attacked |= attacks::knight(from));
+    diagonal.iter().for_each(|from| attacked |= attacks::bishop(from, occupied));
+    straight.iter().for_each(|from| attacked |= attacks::rook(from, occupied));
+    attacked
+}
+
+/// [`attacked_at_once`] with tables, looking up only the pieces that are aimed at the king's surroundings.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn attacked_piece_by_piece(position: &Position) -> Bitboard {
     let (board, theirs, occupied) = (&position.board, position.theirs, position.occupied());

@@ -60,7 +60,7 @@ impl Counters {
         Move(self.clock as u16)
     }
 
-    #[inline(always)]
+    #[cfg(feature = "variants")]
     pub(super) fn forget_last_move(&mut self) {
         self.clock -= self.clock % TICK;
     }

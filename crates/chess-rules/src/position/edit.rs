@@ -3,7 +3,7 @@
 use board_core::Square;
 
 use super::counters::Clock;
-use super::{Code, Counters, Material, Position};
+use super::{Code, Material, Position};
 use crate::{Move, Role};
 
 impl Position {
@@ -31,7 +31,6 @@ impl Position {
 
     /// Makes the last move one that passed over no square.
     pub(crate) fn forget_passed_square(&mut self) {
-        let clock = self.halfmove_clock() as u16;
-        self.counters = Counters::new(self.turn(), clock, self.fullmove_number(), Move::NULL);
+        self.counters.forget_last_move();
     }
 }

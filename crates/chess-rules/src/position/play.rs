@@ -34,7 +34,7 @@ impl Position {
     #[inline(never)]
     fn play_capture(&mut self, mv: Move) {
         if mv.is_null() {
-            return self.play_special(mv);
+            return self.pass();
         }
         self.move_and_take(self.board.code_at(mv.from()), mv);
         if (self.rights & (masks(mv.from()).rights_at_stake | bit(mv.to()))).any()
@@ -53,16 +53,11 @@ impl Position {
         child
     }
 
-    /// [`play_unchecked`](Self::play_unchecked) out of line, and right for a null move even with a
-    /// pawn on a1.
+    /// The null move.
     #[inline(never)]
-    pub(crate) fn play_special(&mut self, mv: Move) {
-        if mv.is_null() {
-            self.end_en_passant();
-            self.end_move(mv, Clock::Runs);
-        } else {
-            self.play_unchecked(mv);
-        }
+    pub(crate) fn pass(&mut self) {
+        self.end_en_passant();
+        self.end_move(Move::NULL, Clock::Runs);
     }
 
     /// Completes a move that was played as an ordinary one, so that the turn has passed. Mostly it
@@ -83,6 +78,8 @@ impl Position {
         }
     }
 
+    /// Once the right to take en passant and the victim's right to castle are gone, what is left of a
+    /// move from a square with a right is the usual case, so the call back does not return here.
     #[inline(never)]
     fn apply_rare_rules(&mut self, mv: Move) {
         let (from, to) = (mv.from(), mv.to());
@@ -178,7 +175,6 @@ impl Position {
             self.toggle(color, code, to);
             self.theirs ^= bit(from) ^ bit(to);
         }
-        self.counters.forget_last_move();
         self.end_castling_with_king(castling.king);
     }
 

@@ -89,6 +89,13 @@ impl Localize for SetupError {
                 write!(f, "v závodě králů pěšci nejsou, ale jeden stojí na {square}")
             }
             CheckInRace { by } => write!(f, "v závodě králů šach není, ale figura na {by} ho dává"),
+            TooManyWithPockets { count } => {
+                write!(
+                    f,
+                    "na šachovnici a v zásobách je dohromady {count} figur, nejvýše smí být 32"
+                )
+            }
+            NoPieces => f.write_str("na šachovnici není žádná figura"),
             BothHaveWon => f.write_str("obě strany vyhrát nemohly"),
         }
     }
@@ -105,6 +112,7 @@ impl Localize for FenError {
             Self::Checks => f.write_str(
                 "chybný FEN, šachy: patří sem zbývající, od 3+3 dolů, nebo už dané, od +0+0 nahoru",
             ),
+            Self::UnclosedPocket => f.write_str("chybný FEN, zásoba: chybí koncová závorka ]"),
             Self::TooLong => write!(f, "chybný FEN: je delší než {LONGEST_FEN} bajtů"),
             Self::Setup(error) => f.write_str("chybný FEN: ").and_then(|()| error.fmt_czech(f)),
         }

@@ -107,7 +107,7 @@ impl Drawable for Position {
         }
         match mv.action() {
             Action::Drop(role) => {
-                let slot = SLOTS.iter().take_while(|&&other| other != role).count();
+                let slot: usize = SLOTS.iter().take_while(|&&other| other != role).count();
                 marks.add_drop(self.turn(), slot as u8, mv.to());
             }
             Action::Move(on_board) => {

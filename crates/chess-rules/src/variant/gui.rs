@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::position::Action;
 use super::rules::{antichess, atomic};
-use super::{IllegalMove, Move, Position, Variant};
+use super::{IllegalMove, Move, MoveList, Position, Variant};
 use crate::{Bitboard, Filter, List, Piece, Role, Square};
 
 /// What a piece that was moved from one square to another may mean: see
@@ -57,7 +57,7 @@ impl Position {
         let mv: Move = self.chess.dragged(from, to)?.into();
         let mut promotions: List<Move, 5> = List::new();
         for promotion in antichess::PROMOTIONS.map(|role| mv.promoting_to(role)) {
-            if self.castling_side(mv).is_none() && self.is_legal(promotion) {
+            if self.is_legal(promotion) {
                 promotions.try_push(promotion).expect("there is room for all five");
             }
         }
@@ -72,7 +72,7 @@ impl Position {
     /// king that may castle, its rook's among them. Empty unless the piece's side is to move.
     #[must_use]
     pub fn destinations(&self, from: Square) -> Bitboard {
-        let moves = self.legal_moves_matching(Filter::ALL.starting_on(from));
+        let moves: MoveList = self.legal_moves_matching(Filter::ALL.starting_on(from));
         moves
             .iter()
             .filter_map(|mv| mv.to_chess())

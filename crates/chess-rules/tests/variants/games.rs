@@ -173,3 +173,17 @@ fn a_flag_falls_to_a_side_that_can_still_win() {
     assert!(Game::new(at(Crazyhouse, knight)).is_over());
     assert!(!Game::new(at(Crazyhouse, &knight.replace('n', "n~"))).is_over());
 }
+
+#[test]
+fn a_third_check_that_en_passant_would_answer_is_no_mate() {
+    let game = played(at(ThreeCheck, "8/8/R7/7k/5P1p/7P/6P1/K7 w - - 1+3 0 1"), "g4");
+    assert_eq!(game.outcome().unwrap().reason(), Reason::ThreeChecks);
+    assert!(!game.position().is_checkmate());
+}
+
+#[test]
+fn a_king_that_can_only_draw_level_does_not_win_on_time() {
+    let mut game = Game::new(at(RacingKings, "7K/k7/8/8/8/8/8/8 b - -"));
+    game.flag_fall(Color::White).unwrap();
+    assert!(game.outcome().unwrap().is_draw());
+}

@@ -71,7 +71,7 @@ fn seeded_games_are_the_same_on_every_back_end() {
                 position.play_unchecked(mv);
             }
         }
-        assert_eq!(digest, 11_315_734_537_265_651_168, "{backend}");
+        assert_eq!(digest, 6_968_493_058_699_452_784, "{backend}");
     });
 }
 

@@ -319,24 +319,6 @@ fn a_small_horde_has_no_other_mate_anywhere() {
     search_horde_mates(&armies, Bitboard(0x0f0f_0f0f_0f0f_0f0f));
 }
 
-#[test]
-#[ignore = "needs VARIANT_DATA"]
-fn horde_agrees_with_lichess() {
-    let folder = std::env::var("VARIANT_DATA").unwrap();
-    let table = std::fs::read_to_string(format!("{folder}/horde-material.csv")).unwrap();
-    let mut differences = Vec::new();
-    for row in table.lines() {
-        let fields: Vec<_> = row.split(',').collect();
-        let position = at(Variant::Horde, fields[0]);
-        if position.has_insufficient_material(Color::White) != (fields[1] == "true") {
-            differences.push(position);
-        }
-    }
-    // It has the two bishops and the knight that can mate, but is drawn all the same.
-    assert_eq!(differences.len(), 1, "{differences:?}");
-    assert!(differences[0].is_stalemate());
-}
-
 /// A position with a few men near one corner, many of them bishops and pawns that block each other.
 fn random_position(variant: Variant, seed: u64) -> Option<Position> {
     let mut numbers = (0..).map(|index| split_mix(seed, index) as usize);

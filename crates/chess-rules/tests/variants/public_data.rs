@@ -4,9 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use board_core::internal::on_every_backend;
-use chess_rules::perft;
 use chess_rules::variant::Variant;
 use chess_rules::variant::pgn::{Reader, Record};
+use chess_rules::{Color, perft};
 
 use crate::at;
 
@@ -58,4 +58,21 @@ fn the_games_replay_and_rewrite() {
             assert_eq!(outcome.winner(), record.result().winner(), "{record}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs VARIANT_DATA"]
+fn horde_agrees_with_lichess() {
+    let table = read("horde-material.csv");
+    let mut differences = Vec::new();
+    for row in table.lines() {
+        let fields: Vec<_> = row.split(',').collect();
+        let position = at(Variant::Horde, fields[0]);
+        if position.has_insufficient_material(Color::White) != (fields[1] == "true") {
+            differences.push(position);
+        }
+    }
+    // It has the two bishops and the knight that can mate, but is drawn all the same.
+    assert_eq!(differences.len(), 1, "{differences:?}");
+    assert!(differences[0].is_stalemate());
 }

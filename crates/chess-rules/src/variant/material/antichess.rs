@@ -24,7 +24,7 @@ fn keeps_a_bishop(chess: &Position, color: Color) -> bool {
 
 /// Nothing can ever be taken, and a bishop of ours has a move, which it can always take back.
 fn shuffles_forever(chess: &Position, color: Color) -> bool {
-    let occupied = chess.occupied();
+    let occupied: Bitboard = chess.occupied();
     let can_move = |bishop| (attacks::bishop(bishop, occupied) - occupied).any();
     reach_if_locked(chess, occupied).is_some()
         && chess.pieces(color, Role::Bishop).iter().any(can_move)
@@ -33,7 +33,7 @@ fn shuffles_forever(chess: &Position, color: Color) -> bool {
 /// One knight faces another. Each move changes a knight's colour, so the same side always moves
 /// with the two on different colours: only it can ever take, and it loses if it does.
 fn hunts_a_knight(chess: &Position, color: Color) -> bool {
-    let knights = chess.by_role(Role::Knight);
+    let knights: Bitboard = chess.by_role(Role::Knight);
     let colors_differ = (knights & Bitboard::DARK).len() == 1;
     chess.occupied() == knights
         && [color, !color].into_iter().all(|side| chess.by_color(side).len() == 1)

@@ -31,12 +31,12 @@ fn can_mate(chess: &Position) -> bool {
         })
     };
 
-    let men = chess.by_color(Color::White);
-    let bishops = white(Role::Bishop);
+    let men: Bitboard = chess.by_color(Color::White);
+    let bishops: Bitboard = white(Role::Bishop);
     let on_light = (bishops & Bitboard::LIGHT).any();
     let one_color = on_light != (bishops & Bitboard::DARK).any();
     // Black's bishops that White's never meet.
-    let unlike = if on_light { dark } else { light };
+    let unlike: Bitboard = if on_light { dark } else { light };
     let [rooks, knights] = [Role::Rook, Role::Knight].map(|role| white(role).len());
 
     match (men.len(), rooks, bishops.len(), knights) {

@@ -1,7 +1,8 @@
 //! Positions in which no capture can ever be made.
 
-use board_core::{Bitboard, ByColor, attacks};
+use board_core::{Bitboard, ByColor, Square, attacks};
 
+use crate::movegen::threats::pawn_attacks;
 use crate::position::ahead;
 use crate::{Color, Position, Role};
 
@@ -11,15 +12,15 @@ use crate::{Color, Position, Role};
 /// A pawn that stands behind a pawn stays there until something is taken, and a bishop keeps its
 /// colour. So nothing is ever taken if nothing can come into the other side's reach.
 pub(super) fn reach_if_locked(chess: &Position, men: Bitboard) -> Option<ByColor<Bitboard>> {
-    let pawns = chess.by_role(Role::Pawn);
+    let pawns: Bitboard = chess.by_role(Role::Pawn);
     if men != pawns | chess.by_role(Role::Bishop) {
         return None;
     }
     let reach_of = |color: Color| {
-        let own = chess.pieces(color, Role::Pawn);
-        let reach = pawn_attacks(chess, color) | bishop_squares(chess, color);
-        let targets = chess.pieces(!color, Role::Pawn) | bishop_squares(chess, !color);
-        let passed = chess.passed_square().filter(|_| color == chess.turn());
+        let own: Bitboard = chess.pieces(color, Role::Pawn);
+        let reach: Bitboard = pawn_attacks(color, own) | bishop_squares(chess, color);
+        let targets: Bitboard = chess.pieces(!color, Role::Pawn) | bishop_squares(chess, !color);
+        let passed: Option<Square> = chess.passed_square().filter(|_| color == chess.turn());
         let takes_en_passant = passed.is_some_and(|at| (attacks::pawn(!color, at) & own).any());
         let is_blocked = (ahead(color, own) - pawns).is_empty();
         (is_blocked && (reach & targets).is_empty() && !takes_en_passant).then_some(reach)
@@ -29,12 +30,7 @@ pub(super) fn reach_if_locked(chess: &Position, men: Bitboard) -> Option<ByColor
 
 /// All the squares of the colours on which a side has bishops.
 pub(super) fn bishop_squares(chess: &Position, color: Color) -> Bitboard {
-    let bishops = chess.pieces(color, Role::Bishop);
+    let bishops: Bitboard = chess.pieces(color, Role::Bishop);
     let halves = [Bitboard::LIGHT, Bitboard::DARK].into_iter();
     halves.filter(|&half| (half & bishops).any()).fold(Bitboard::EMPTY, |all, half| all | half)
-}
-
-fn pawn_attacks(chess: &Position, color: Color) -> Bitboard {
-    let front = ahead(color, chess.pieces(color, Role::Pawn));
-    front.shift(-1, 0) | front.shift(1, 0)
 }

@@ -15,8 +15,9 @@ use crate::movegen::list::write;
 use crate::{Bitboard, Color, Filter, GamePosition, List, with_cpu};
 
 // No piece has more moves than a queen's 27: a pawn has 15, a king 10. The horde has the most
-// pieces, 36. In crazyhouse, a side with n of at most 31 pieces on the board has no more than
-// 27n moves and 5(63 - n) drops, or 997 less 22 for each piece in hand, and so at most 975.
+// pieces, 36. In crazyhouse, a side with a piece in hand has n <= 30 on the board, so no more than
+// 27n moves and 5(63 - n) drops: 975. Pawns take at most 16 pieces towards one side, as a set may:
+// the horde's opponent has no more, and the other variants have 32 pieces in all.
 // Writing a set may touch 32 more places.
 const CAPACITY: usize = 975 + 32;
 
@@ -36,7 +37,7 @@ impl Position {
     }
 
     /// The legal moves that pass `filter`. A drop is a quiet move that starts on no square, so it
-    /// never passes [`starting_on`](Filter::starting_on).
+    /// passes only a filter that allows every start.
     #[inline]
     #[must_use]
     pub fn legal_moves_matching(&self, filter: Filter) -> MoveList {

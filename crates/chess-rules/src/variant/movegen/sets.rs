@@ -4,11 +4,10 @@ use core::convert::Infallible;
 use core::ops::ControlFlow;
 
 use board_core::cpu::Cpu;
-use board_core::internal::{Hidden, Lanes};
 
 use crate::movegen::generator::Generator;
 use crate::movegen::set::{Kind, Movement, Pattern};
-use crate::movegen::threats::{Threats, pawn_attacks};
+use crate::movegen::threats::{Threats, pawn_attacks, piece_attacks};
 use crate::position::Code;
 use crate::{Bitboard, Color, Filter, MoveSet, Position, Role, Square, attacks};
 
@@ -28,10 +27,8 @@ pub(in crate::variant) fn heedless_of_check<C: Cpu, const N: usize>(
     let _ = generator.piece_moves(&mut never_breaking(&mut visit));
 
     let (ours, targets) = (chess.ours & filter.origins(), filter.targets());
-    let quiets: Bitboard = if filter.quiets() { !chess.occupied() } else { none };
-    let captures: Bitboard = if filter.captures() { chess.theirs } else { none };
     for king in chess.board.kings() & ours {
-        visit(king_steps(king, (quiets | captures) & targets));
+        visit(king_steps(king, chess.wanted(filter)));
     }
     if let Some(passed) = chess.en_passant().filter(|_| filter.captures()) {
         for from in chess.pawns_aimed_at(passed) & ours {
@@ -41,7 +38,7 @@ pub(in crate::variant) fn heedless_of_check<C: Cpu, const N: usize>(
     }
 }
 
-/// The legal moves of chess, for a side whose opponent has no king.
+/// The legal moves of chess, for a side whose opponent has no king. The threats of chess would see one.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(in crate::variant) fn against_no_king<C: Cpu>(
     cpu: C,
@@ -49,13 +46,8 @@ pub(in crate::variant) fn against_no_king<C: Cpu>(
     filter: Filter,
     mut visit: impl FnMut(MoveSet),
 ) {
-    let (us, king) = (chess.turn(), chess.king(chess.turn()));
-    let attacked: Bitboard = attacked_by(cpu, chess, !us, chess.occupied() - king);
-    let mut evasions = Bitboard::FULL;
-    if attacked.contains(king) {
-        chess.checkers().iter().for_each(|by| evasions &= attacks::between(king, by) | by);
-    }
-    let threats = Threats { attacked, evasions, pinned: chess.pinned(us) };
+    let mut threats = Threats::checks_and_pins(chess);
+    threats.attacked |= attacked_by(cpu, chess, !chess.turn(), chess.occupied());
     let _ = Generator::new(cpu, chess, filter, threats).all_moves(&mut never_breaking(&mut visit));
 }
 
@@ -74,19 +66,9 @@ pub(in crate::variant) fn attacked_by<C: Cpu>(
     occupied: Bitboard,
 ) -> Bitboard {
     let (board, side) = (&chess.board, chess.by_color(color));
-    let (diagonal, straight) = (board.diagonal_sliders() & side, board.straight_sliders() & side);
-    let knights: Bitboard = board.knights() & side;
-    let mut attacked: Bitboard = pawn_attacks(color, board.pawns() & side);
+    let mut attacked: Bitboard =
+        pawn_attacks(color, board.pawns() & side) | piece_attacks(cpu, chess, side, occupied);
     (board.kings() & side).iter().for_each(|from| attacked |= attacks::king(from));
-    if C::HAS_VECTOR_FILLS {
-        let lanes = cpu.lanes(Hidden);
-        let slides = lanes.by_line(straight, diagonal).slide(lanes.splat(!occupied));
-        attacked |= slides.or(lanes.splat(knights).leap()).union();
-    } else {
-        knights.iter().for_each(|from| attacked |= attacks::knight(from));
-        diagonal.iter().for_each(|from| attacked |= attacks::bishop(from, occupied));
-        straight.iter().for_each(|from| attacked |= attacks::rook(from, occupied));
-    }
     attacked
 }
 

@@ -58,11 +58,17 @@ impl Position {
     /// How the game has ended, if no move is legal. A mate comes before the variant's own goal.
     pub(in crate::variant) fn ending_without_moves(&self) -> Option<Outcome> {
         with_rules!(self.variant(), |R| match (R::own_ending(self), self.is_check()) {
-            (_, true) if count::<R>(self) == 0 =>
+            (own, true)
+                if count::<R>(self) == 0 && (own.is_none() || !self.could_take_en_passant()) =>
                 Outcome::new(Some(!self.turn()), Reason::Checkmate),
             (None, false) if count::<R>(self) == 0 => R::stalemate(self.turn()),
             (own, _) => own,
         })
+    }
+
+    /// A finished game keeps no right to do so, but the capture would have answered a check.
+    fn could_take_en_passant(&self) -> bool {
+        self.passed_square().is_some_and(|at| self.chess.en_passant_takers(at).any())
     }
 
     /// The plies that count towards the rules of 50 and 75 moves.

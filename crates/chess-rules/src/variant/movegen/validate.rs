@@ -4,7 +4,7 @@ use super::IllegalMove;
 use crate::movegen::validate::refuse;
 use crate::variant::position::Action;
 use crate::variant::rules::{Rules, with_rules};
-use crate::variant::{Move, Position};
+use crate::variant::{Move, Outcome, Position};
 
 impl Position {
     /// Plays a legal move.
@@ -38,7 +38,7 @@ impl Position {
     pub fn play_unchecked(&mut self, mv: Move) {
         match mv.action() {
             Action::Drop(role) => self.play_drop(role, mv.to()),
-            Action::Move(pass) if pass.is_null() => self.chess.play_special(pass),
+            Action::Move(pass) if pass.is_null() => self.chess.pass(),
             Action::Move(mv) => with_rules!(self.variant(), |R| R::play(self, mv)),
         }
     }
@@ -78,7 +78,7 @@ impl Position {
 
     #[inline]
     pub(in crate::variant) fn ensure_going(&self) -> Result<(), IllegalMove> {
-        let ending = with_rules!(self.variant(), |R| R::own_ending(self));
+        let ending: Option<Outcome> = with_rules!(self.variant(), |R| R::own_ending(self));
         ending.map_or(Ok(()), |_| Err(IllegalMove::GameOver))
     }
 

@@ -14,6 +14,9 @@ pub enum FenError {
     /// The character `found` is no piece, or is the 256th of its kind.
     #[error("bad FEN, pocket: found {found:?}; expected the letters of pieces, as in [QPnp]")]
     Pocket { found: char },
+    /// A pocket's `[` has no `]`.
+    #[error("bad FEN, pocket: the closing ] is missing")]
+    UnclosedPocket,
     /// The field with a `+` is neither of the two forms, or comes twice.
     #[error("bad FEN, checks: expected those left, from 3+3 down, or those given, from +0+0 up")]
     Checks,

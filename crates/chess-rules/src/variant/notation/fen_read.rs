@@ -6,7 +6,7 @@ use super::{FenError, FenText, fen_width};
 use crate::notation::fen_read::read_fields;
 use crate::variant::position::Extras;
 use crate::variant::rules::three_check::CHECKS_TO_WIN;
-use crate::variant::{Position, Setup, Variant};
+use crate::variant::{Position, Setup, SetupError, Variant};
 use crate::{ByColor, FenOptions, Piece, Square};
 
 impl Position {
@@ -31,7 +31,15 @@ impl Position {
         variant: Variant,
         options: FenOptions,
     ) -> Result<Position, FenError> {
-        Ok(read(text, variant, options, read_fields)?.build()?)
+        let position: Position = read(text, variant, options, read_fields)?.build()?;
+        // Even an empty pocket, or a count of no checks, shows that another variant was meant.
+        if variant != Variant::Crazyhouse && text.contains('[') {
+            return Err(SetupError::NoPockets.into());
+        }
+        if variant != Variant::ThreeCheck && text.contains('+') {
+            return Err(SetupError::NoCountOfChecks.into());
+        }
+        Ok(position)
     }
 }
 
@@ -93,7 +101,7 @@ fn take_board<'a>(
         text.split_at(text.find(|c| is_blank(c) || c == '[').unwrap_or(text.len()));
     if let Some(bracketed) = rest.trim_start_matches(is_blank).strip_prefix('[') {
         let pocket: &str;
-        (pocket, rest) = bracketed.split_once(']').ok_or(FenError::Pocket { found: '[' })?;
+        (pocket, rest) = bracketed.split_once(']').ok_or(FenError::UnclosedPocket)?;
         fill_pockets(pocket, extras)?;
     } else if extras.variant == Variant::Crazyhouse
         && let Some((last_slash, _)) = board.match_indices('/').nth(7)

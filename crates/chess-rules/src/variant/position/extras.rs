@@ -28,13 +28,13 @@ impl Pocket {
     /// No side of a valid position has enough to overflow.
     #[inline(always)]
     pub(in crate::variant) fn add(&mut self, role: Role) {
-        self.0 += 1 << (8 * role.index());
+        self.0 = self.0.wrapping_add(1 << (8 * role.index()));
     }
 
     /// The role must be there.
     #[inline(always)]
     pub(in crate::variant) fn take(&mut self, role: Role) {
-        self.0 -= 1 << (8 * role.index());
+        self.0 = self.0.wrapping_sub(1 << (8 * role.index()));
     }
 
     pub(in crate::variant) fn len(self) -> usize {

@@ -117,6 +117,7 @@ impl Position {
     /// How many pieces of one role a side has on the board.
     #[inline]
     pub fn piece_count(&self, color: Color, role: Role) -> usize {
+        // The tally of chess has no room for the kings of antichess.
         self.pieces(color, role).len()
     }
 

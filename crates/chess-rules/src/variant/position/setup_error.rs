@@ -7,7 +7,7 @@ use crate::{Color, Square};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's doc names its fields")]
 pub enum SetupError {
-    /// A fault that chess knows. In crazyhouse the 32 pieces include those in the pockets.
+    /// A fault that chess knows.
     #[error(transparent)]
     Chess(#[from] crate::SetupError),
     /// A pocket is filled or a piece is marked as promoted, outside crazyhouse.
@@ -40,7 +40,13 @@ pub enum SetupError {
     /// In racing kings, the piece on the square `by` gives check.
     #[error("racing kings has no check, but the piece on {by} gives one")]
     CheckInRace { by: Square },
-    /// Each side has given three checks, or in antichess neither has a piece.
+    /// In crazyhouse, the board and the pockets have `count` pieces between them.
+    #[error("the board and the pockets have {count} pieces; 32 is the most")]
+    TooManyWithPockets { count: usize },
+    /// In antichess, the board is empty.
+    #[error("there is no piece on the board")]
+    NoPieces,
+    /// Each side has given three checks.
     #[error("both sides cannot have won")]
     BothHaveWon,
 }

@@ -25,7 +25,7 @@ impl Rules for Antichess {
 
     fn build(setup: &Setup) -> Result<crate::Position, SetupError> {
         if setup.chess.board.occupied().is_empty() {
-            return Err(SetupError::BothHaveWon);
+            return Err(SetupError::NoPieces);
         }
         setup.chess.check_army()?;
         Ok(setup.chess.with_checked_rights()?)
@@ -44,19 +44,16 @@ impl Rules for Antichess {
     fn generate<C: Cpu>(
         cpu: C,
         chess: &crate::Position,
-        filter: Filter,
+        mut filter: Filter,
         visit: impl FnMut(MoveSet),
     ) {
         let (victims, passed) = (victims(cpu, chess), chess.en_passant());
-        let owes: bool = victims.any() || passed.is_some();
-        let ends: Bitboard = if owes { victims } else { Bitboard::FULL };
-        let mut filter: Filter = filter.ending_on(passed.map_or(ends, |passed| ends | passed));
-        if passed.is_some() {
-            // Other pieces could go there without taking.
+        if victims.any() || passed.is_some() {
             if !filter.captures() {
                 return;
             }
-            filter = Filter::CAPTURES.starting_on(filter.origins()).ending_on(filter.targets());
+            let ends: Bitboard = filter.targets() & passed.map_or(victims, |at| victims | at);
+            filter = Filter::CAPTURES.starting_on(filter.origins()).ending_on(ends);
         }
         heedless_of_check(cpu, chess, filter, PROMOTIONS, visit);
     }

@@ -23,9 +23,9 @@ impl Rules for Crazyhouse {
             count += setup.extras.pockets[color].len();
         }
         if count > 32 {
-            return Err(crate::SetupError::TooManyPieces { count }.into());
+            return Err(SetupError::TooManyWithPockets { count });
         }
-        let others = chess.occupied() - chess.board.pawns() - chess.board.kings();
+        let others: Bitboard = chess.occupied() - chess.board.pawns() - chess.board.kings();
         let wrong: Bitboard = setup.get_promoted() - (others - chess.castling_rooks());
         refuse(wrong, |square| SetupError::NotPromoted { square })?;
         Ok(chess)

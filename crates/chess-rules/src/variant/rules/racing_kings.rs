@@ -89,7 +89,8 @@ impl Rules for RacingKings {
         Outcome::new(winner, Reason::Race)
     }
 
-    fn cannot_win(_: &Position, _: Color) -> bool {
-        false
+    /// Once White's king has finished, Black can only draw level.
+    fn cannot_win(position: &Position, color: Color) -> bool {
+        FINISH.contains(position.chess.king(!color))
     }
 }
