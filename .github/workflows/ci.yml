@@ -24,6 +24,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal
       - run: cargo test --release -p dama-rules --all-features --tests -- --ignored
+      - run: cargo test --release -p chess-rules --all-features --test variants -- --ignored material::
 
   miri:
     runs-on: ubuntu-latest
@@ -51,7 +52,7 @@ jobs:
       - run: cargo clippy -p board-core -p chess-rules -p dama-rules -- -D warnings
       # In release, where NEON is the default.
       - run: cargo test --release -p board-core --lib --test arch
-      - run: cargo test --release -p chess-rules --test rules
+      - run: cargo test --release -p chess-rules --features variants --test rules --test variants
       - run: cargo test --release -p dama-rules --test moves
 
   portability:

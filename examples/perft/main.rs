@@ -124,7 +124,7 @@ fn run<P: Counted>(arguments: &Arguments, read: ReadFen<'_, P>) -> anyhow::Resul
     let chess960: bool = arguments.game == GameKind::Chess { chess960: true };
     if let Some(command) = arguments.uci.as_ref().or(arguments.script.as_ref()) {
         let chess960: bool = chess960 || position.needs_chess960();
-        let variant = if let GameKind::Variant(it) = arguments.game { Some(it) } else { None };
+        let variant = arguments.game.variant();
         let protocol = if arguments.uci.is_some() {
             Protocol::Uci { variant, chess960 }
         } else {

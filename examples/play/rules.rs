@@ -5,8 +5,7 @@ use chess_rules::variant::Variant;
 
 /// How the game differs from chess, if it is a variant.
 pub(crate) fn summary(game: GameKind, language: Language) -> Option<String> {
-    let GameKind::Variant(variant) = game else { return None };
-    Some(match variant {
+    Some(match game.variant()? {
         Variant::Crazyhouse => text!(
             language,
             "What you take goes to your pocket. Instead of moving, you may drop it on an empty\n\

@@ -64,6 +64,13 @@ impl FromStr for GameKind {
     }
 }
 
+impl GameKind {
+    /// Which of lichess's variants the game is, if any.
+    pub fn variant(self) -> Option<Variant> {
+        if let GameKind::Variant(variant) = self { Some(variant) } else { None }
+    }
+}
+
 /// Writes the argument.
 impl fmt::Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -55,7 +55,7 @@ pub struct Chess {
 impl Chess {
     /// The rules that a `GAME` other than dáma stands for.
     pub fn new(game: GameKind, language: Language) -> Chess {
-        let variant = if let GameKind::Variant(variant) = game { variant } else { Variant::Chess };
+        let variant: Variant = game.variant().unwrap_or(Variant::Chess);
         Chess { variant, chess960: game == GameKind::Chess { chess960: true }, language }
     }
 

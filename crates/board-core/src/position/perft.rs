@@ -6,8 +6,8 @@ use crate::cpu::Cpu;
 use crate::cpu::token::Hidden;
 use crate::{GamePosition, with_cpu};
 
-/// The plies nearest the leaves, where nearly all the time goes, run inside the generator. Those
-/// above them keep nothing of it on the stack, so that any depth fits a small one.
+/// The plies nearest the leaves, where nearly all the time goes, keep the generator's state or its
+/// children on the stack. Those above them keep neither, so that any depth fits a small one.
 const PLIES_INSIDE_THE_GENERATOR: u8 = 6;
 
 /// Few positions have more children, and the rest of theirs are walked one by one.

@@ -76,7 +76,6 @@ proptest! {
 
 #[test]
 fn asking_about_a_drop_that_is_not_in_the_pocket_does_not_panic() {
-    let position =
-        at(Crazyhouse, "4k3/8/8/8/8/8/8/4K3 w - -");
+    let position = at(Crazyhouse, "4k3/8/8/8/8/8/8/4K3 w - -");
     assert!(position.gives_check("Q@e2".parse().unwrap()));
 }

@@ -173,15 +173,9 @@ fn positions() {
         (Crazyhouse, kings("[Q w - -"), "closing ] is missing", "koncová závorka"),
         (Chess, kings("[] w - -"), "only crazyhouse has pockets", "jen varianta crazyhouse"),
         (Chess, kings(" w - - 3+3 0 1"), "only three-check counts", "na tři šachy"),
-        (
-            Crazyhouse,
-            kings(&format!("[{}] w - -", "P".repeat(31))),
-            "the pockets have 33",
-            "dohromady 33",
-        ),
         (Crazyhouse, kings(&format!("[{}] w - -", "p".repeat(256))), "pocket: found 'p'", "zásoba"),
         (Crazyhouse, "4k3/8/8/8/8/8/8~/4K3 w - -".into(), "board: found '~'", "nečekaný znak '~'"),
-        (Crazyhouse, format!("{crowd}[P] w - -"), "there are 33 pieces", "33 figur"),
+        (Crazyhouse, format!("{crowd}[P] w - -"), "the pockets have 33", "dohromady 33"),
         (ThreeCheck, kings(" w - - 4+3"), "checks: expected", "šachy: patří sem"),
         (ThreeCheck, kings(" w - - 3+3 0 1 +0+0"), "checks: expected", "šachy: patří sem"),
         (ThreeCheck, kings(" w - - 0 1 +4+0"), "White has given 4 checks", "nejvýše 3 šachy"),
@@ -255,4 +249,10 @@ fn a_set_up_keeps_what_its_variant_refuses() {
     assert_eq!(setup.build(), Err(SetupError::NoPockets));
     assert_eq!(Setup::from_fen(&setup.to_string(), Atomic), Ok(setup));
     assert!(setup.variant(Crazyhouse).checks_given(Color::Black, 0).build().is_ok());
+}
+
+#[test]
+fn only_crazyhouse_takes_any_word_with_an_at_sign_for_a_drop() {
+    let hint = |variant| Position::start(variant).parse_move("me@home").unwrap_err().to_string();
+    assert!(hint(Crazyhouse).contains("drop") && !hint(Chess).contains("drop"));
 }

@@ -277,6 +277,7 @@ impl<const BOTH_WAYS: bool, const MAJORITY: bool> ShortCaptures<BOTH_WAYS, MAJOR
     /// Where a man becomes a king in mid-capture.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn crowns_on(&self) -> Bitboard {
+        // `FastPath::of` gives no rule set with both to the majority's copy.
         let goes_on = !MAJORITY && self.rules.mechanics().crowning == Crowning::GoesOn;
         if goes_on { self.far_row() } else { Bitboard::EMPTY }
     }

@@ -3,12 +3,28 @@
 use super::ParseMoveError;
 use crate::notation::language::Alphabet;
 use crate::notation::typed::tidy;
-use crate::variant::Move;
+use crate::variant::{Move, Position, Variant};
 use crate::{File, Language, Rank, Role, Square};
 
 /// Whether a text can be nothing but a drop. Some programs write `@@@@` for the null move.
 pub(in crate::variant) fn is_drop(text: &str) -> bool {
     text.contains('@') && !text.contains("@@")
+}
+
+impl Position {
+    /// Whether a text is to be read as a drop. Where there are none, only a well-formed one is.
+    pub(in crate::variant) fn takes_for_drop(&self, text: &str, alphabet: impl Alphabet) -> bool {
+        is_drop(text) && (self.variant() == Variant::Crazyhouse || read(text, alphabet).is_ok())
+    }
+
+    pub(super) fn parse_drop(
+        &self,
+        text: &str,
+        alphabet: impl Alphabet,
+    ) -> Result<Move, ParseMoveError> {
+        let mv: Move = read(text, alphabet)?;
+        Ok(self.validate(mv).map(|()| mv)?)
+    }
 }
 
 /// The drop in standard spelling, where a pawn may go without its letter. English letters are read in

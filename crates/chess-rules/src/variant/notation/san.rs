@@ -33,9 +33,8 @@ impl Position {
         if let Some(mv) = quick {
             return Ok(mv);
         }
-        if drops::is_drop(text) {
-            let mv: Move = drops::read(text, language)?;
-            return Ok(self.validate(mv).map(|()| mv)?);
+        if self.takes_for_drop(text, language) {
+            return self.parse_drop(text, language);
         }
         parse_any(self, text, language).map(Into::into).map_err(|error| self.explained(error))
     }
@@ -50,9 +49,8 @@ impl Position {
         text: &str,
         letters: &PieceLetters,
     ) -> Result<Move, ParseMoveError> {
-        if drops::is_drop(text) {
-            let mv: Move = drops::read(text, letters)?;
-            return Ok(self.validate(mv).map(|()| mv)?);
+        if self.takes_for_drop(text, letters) {
+            return self.parse_drop(text, letters);
         }
         parse_typed(self, text, letters).map(Into::into).map_err(|error| self.explained(error))
     }

@@ -54,7 +54,7 @@ impl RecordFormat<Position> for Language {
     }
 
     fn read_token(self, at: &Position, token: &str) -> ReadMove<Position> {
-        if !drops::is_drop(token) {
+        if !at.takes_for_drop(token, self) {
             let (mv, warning) =
                 moves::read(at, token, self).map_err(|error| at.explained(error))?;
             return Ok((mv.into(), warning));
