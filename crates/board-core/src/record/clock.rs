@@ -33,7 +33,8 @@ pub(super) fn splits(comment: &str) -> impl Iterator<Item = (&str, Duration, &st
 
 /// Escapes the clock commands that are only text, as a move's second is once its first is removed.
 pub(super) fn hidden(mut text: &str) -> String {
-    let mut hidden = String::new();
+    // With room for the clock command that often follows.
+    let mut hidden = String::with_capacity(text.len() + " [%clk 0:00:00.0] ".len());
     while let Some((before, ..)) = splits(text).next() {
         hidden.extend([before, "［"]);
         text = &text[before.len() + 1..];

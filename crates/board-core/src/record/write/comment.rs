@@ -1,5 +1,6 @@
 //! Writing a comment so that it reads back the same, in any program.
 
+use core::iter::once;
 use core::time::Duration;
 
 use super::digits::push_time;
@@ -23,7 +24,13 @@ impl Lines {
         self.is_ascii &= text.is_ascii();
         self.begin_word();
         self.text.push(b'{');
-        for (index, paragraph) in without_braces(text).split(PARAGRAPH).enumerate() {
+        let text = without_braces(text);
+        if text.contains('\n') { self.paragraphs(&text) } else { self.words(text.trim_ascii()) }
+        self.text.push(b'}');
+    }
+
+    fn paragraphs(&mut self, text: &str) {
+        for (index, paragraph) in text.split(PARAGRAPH).enumerate() {
             let paragraph: &str = paragraph.trim_ascii();
             if index > 0 {
                 self.blank_line();
@@ -33,26 +40,27 @@ impl Lines {
             }
             self.words(paragraph);
         }
-        self.text.push(b'}');
     }
 
     /// Writes words that are one space apart. A command counts as one, so no line break splits it.
     fn words(&mut self, text: &str) {
-        let mut commands = commands(text).peekable();
-        let spaces = text.bytes().enumerate().filter(|&(_, byte)| byte == b' ').map(|(at, _)| at);
-        let mut start = 0;
-        for end in spaces.chain([text.len()]) {
-            while commands.next_if(|command| command.end <= end).is_some() {}
-            if commands.peek().is_some_and(|command| command.start < end) {
-                continue;
+        let (mut start, mut searched) = (0, 0);
+        for command in commands(text).chain(once(text.len()..text.len())) {
+            for end in (searched..command.start).filter(|&at| text.as_bytes()[at] == b' ') {
+                self.word(&text[start..end], start == 0);
+                start = end + 1;
             }
-            let word: &str = &text[start..end];
-            if start > 0 {
-                self.space_before(word);
-            }
-            self.text.extend_from_slice(word.as_bytes());
-            start = end + 1;
+            searched = command.end;
         }
+        self.word(&text[start..], start == 0);
+    }
+
+    #[inline]
+    fn word(&mut self, word: &str, is_first: bool) {
+        if !is_first {
+            self.space_before(word);
+        }
+        self.text.extend_from_slice(word.as_bytes());
     }
 
     /// A word that may not begin a line stays with the one before it, unless it is a command and

@@ -38,9 +38,9 @@ pub(super) fn push_time(text: &mut Vec<u8>, time: Duration) {
 }
 
 pub(in crate::record) fn time_text(time: Duration) -> String {
-    let mut text: Vec<u8> = Vec::new();
+    let mut text: Vec<u8> = Vec::with_capacity("0:00:00.0".len());
     push_time(&mut text, time);
-    text.into_iter().map(char::from).collect()
+    String::from_utf8(text).unwrap_or_default()
 }
 
 #[inline]

@@ -150,7 +150,7 @@ impl<P: Recordable> Movetext<P> {
     }
 
     /// Writes the number where one is due.
-    #[inline]
+    #[inline(always)]
     pub(super) fn number(&mut self, number: MoveNumber) {
         if !number.after_huff && (number.begins_pair || self.interrupted) {
             self.lines.begin_word();

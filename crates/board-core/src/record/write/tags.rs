@@ -4,6 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::iter::from_fn;
 
 use crate::record::limits::MAX_TOKEN_BYTES;
 use crate::record::tags::{ORIGINAL_RESULT, RESULT, ROSTER, is_start_tag};
@@ -49,9 +50,12 @@ impl<P: Recordable> Record<P> {
 
     /// The tags but for the start's.
     fn own_tags(&self) -> impl Iterator<Item = Tag<'_>> {
-        let next_names = self.tags().skip(1).map(|tag| tag.0).chain([""]);
-        let tags = self.tags().zip(next_names).filter(|((name, _), _)| !is_start_tag::<P>(name));
-        tags.map(|((name, value), next)| (name, value, !name.eq_ignore_ascii_case(next)))
+        let mut tags = self.tags().peekable();
+        let counted = from_fn(move || {
+            let (name, value) = tags.next()?;
+            Some((name, value, tags.peek().is_none_or(|next| !name.eq_ignore_ascii_case(next.0))))
+        });
+        counted.filter(|tag| !is_start_tag::<P>(tag.0))
     }
 
     fn export_result(&self) -> &str {

@@ -170,8 +170,9 @@ impl<R: Read> Cursor<R> {
     /// The last index up to this one at which the text can be cut.
     #[inline]
     fn boundary(&self, index: usize) -> usize {
-        (0..=index.min(self.text.len()))
-            .rfind(|&index| self.text.is_char_boundary(index))
-            .unwrap_or(0)
+        if index >= self.text.len() {
+            return self.text.len();
+        }
+        (0..=index).rfind(|&index| self.text.is_char_boundary(index)).unwrap_or(0)
     }
 }
