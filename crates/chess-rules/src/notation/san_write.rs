@@ -153,7 +153,7 @@ fn plain_bytes(position: &impl Judge, mv: Move, takes: bool, style: Style) -> ([
 #[inline(always)]
 fn disambiguation(position: &impl Judge, mover: Code, from: Square, to: Square) -> (bool, bool) {
     let Position { board, ours, .. } = position.board();
-    let alike = (board.by_code(mover) & *ours) - board.pawns() - from;
+    let alike = (board.by_role(mover.role().unwrap_or(Role::Pawn)) & *ours) - board.pawns() - from;
     let mut rivals = alike & pattern(position.board().turn(), mover, to);
     if rivals.any() {
         let may_go = |&rival: &Square| position.judge(Move::new(rival, to)).is_ok();

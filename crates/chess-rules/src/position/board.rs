@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use board_core::internal::bits_at;
+use board_core::internal::{bits_at, const_array};
 use board_core::{Bitboard, Color, Square, attacks};
 
 use crate::Role;
@@ -112,12 +112,16 @@ impl Board {
         self.straight - self.steppers
     }
 
+    /// By a table, which keeps an evaluation's loop over the roles short enough to be unrolled.
     #[inline(always)]
-    pub(crate) fn by_code(&self, code: Code) -> Bitboard {
-        let differing = |plane: Bitboard, bit| plane ^ only_if(code, bit, Bitboard::FULL);
-        !(differing(self.steppers, Code::STEPPER)
-            | differing(self.diagonal, Code::DIAGONAL)
-            | differing(self.straight, Code::STRAIGHT))
+    pub(crate) fn by_role(&self, role: Role) -> Bitboard {
+        /// Full for each plane that the role is not in.
+        const OUTSIDE: &[[Bitboard; 4]; 6] = &const_array!(6, |role| const_array!(4, |plane| {
+            let is_in: bool = Code::of(Role::ALL[role]).0 >> plane & 1 == 1;
+            if is_in { Bitboard::EMPTY } else { Bitboard::FULL }
+        }));
+        let [steppers, diagonal, straight, _] = OUTSIDE[role.index()];
+        (self.steppers ^ steppers) & (self.diagonal ^ diagonal) & (self.straight ^ straight)
     }
 
     #[inline(always)]

@@ -154,7 +154,7 @@ impl Position {
     #[doc(alias = "pieces")]
     #[inline(always)]
     pub fn by_role(&self, role: Role) -> Bitboard {
-        self.board.by_code(Code::of(role))
+        self.board.by_role(role)
     }
 
     /// The squares of one side's pieces of one role.

@@ -9,7 +9,7 @@ use super::{
     Board, CastlingSide, Code, Counters, END_RANKS, Material, Placement, Position, behind,
     home_rank, zobrist,
 };
-use crate::{Move, Piece};
+use crate::{Move, Piece, Role};
 
 /// A position being put together, which need not make sense until it is [built](Self::build).
 /// For a board editor, `Display` and [`from_fen`](Self::from_fen) write and read the FEN of any
@@ -236,7 +236,7 @@ impl Setup {
     #[inline]
     pub(crate) fn home_king_and_rooks(&self, color: Color) -> Option<(Square, Bitboard)> {
         let home = self.by_color(color) & home_rank(color);
-        Some(((home & self.board.kings()).first()?, home & self.board.by_code(Code::ROOK)))
+        Some(((home & self.board.kings()).first()?, home & self.board.by_role(Role::Rook)))
     }
 
     fn impossible_castling_rook(&self) -> Option<Square> {
