@@ -2,7 +2,7 @@
 //!
 //! A plain build holds every back end, and each call such as `legal_moves` picks the one in use:
 //! the fastest that the CPU supports, unless another was [forced](Backend::force). All give the
-//! same answers. With debug assertions the portable one is the fastest. The CPU is asked with or
+//! same answers. With debug assertions the portable one is the default. The CPU is asked with or
 //! without the `std` feature, but not in a kernel, firmware or an enclave: there, only what the
 //! build's `target-feature`s promise counts as supported.
 //!

@@ -29,6 +29,8 @@ pub struct Hidden;
 pub trait Primitives: Copy {
     /// Whether [`Self::Lanes`] are vectors, which slide all pieces faster than look-ups do.
     const HAS_VECTOR_FILLS: bool = false;
+    /// Whether one vector holds four directions, so that fills beat even a few look-ups.
+    const HAS_WIDE_FILLS: bool = false;
     /// Whether one instruction counts the squares of a set.
     const HAS_POPCOUNT: bool = cfg!(any(not(target_arch = "x86_64"), target_feature = "popcnt"));
     /// Whether one instruction counts the squares of every lane.

@@ -23,7 +23,7 @@ pub(crate) struct Threats {
 impl Threats {
     #[inline(always)]
     pub(crate) fn of<C: Cpu>(cpu: C, position: &Position, filter: Filter) -> Threats {
-        Threats::found(cpu, position, filter, C::HAS_VECTOR_FILLS)
+        Threats::found(cpu, position, filter, C::HAS_WIDE_FILLS)
     }
 
     /// Vectors find the attacked squares `at_once`; else tables do, piece by piece.

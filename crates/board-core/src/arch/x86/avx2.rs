@@ -12,6 +12,7 @@ use crate::{Bitboard, Square};
 
 impl Primitives for Bmi2 {
     const HAS_VECTOR_FILLS: bool = true;
+    const HAS_WIDE_FILLS: bool = true;
     const HAS_POPCOUNT: bool = true;
     const HAS_BYTE_MASK: bool = true;
 

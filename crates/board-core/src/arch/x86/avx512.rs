@@ -10,6 +10,7 @@ use crate::{Bitboard, Square};
 
 impl Primitives for Avx512 {
     const HAS_VECTOR_FILLS: bool = true;
+    const HAS_WIDE_FILLS: bool = true;
     const HAS_POPCOUNT: bool = true;
     const HAS_VECTOR_POPCOUNT: bool = true;
     const HAS_COMPRESS: bool = true;
