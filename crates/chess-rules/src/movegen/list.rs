@@ -61,7 +61,7 @@ pub(crate) fn write<C: Cpu>(cpu: C, set: MoveSet, list: &mut impl Writer) {
 fn write_compressed<C: Cpu>(cpu: C, set: MoveSet, list: &mut impl Writer) {
     let (targets, Pattern { base, stride }) = (set.targets, set.pattern);
     match (set.kind, set.lines()) {
-        (Kind::Other, _) => write_one_by_one(set, list),
+        (Kind::Other | Kind::DoubleStep, _) => write_in_batches(set, list),
         (_, Some(lines)) => {
             list.push_words(
                 cpu.line_words(Hidden, targets, lines.squares, &lines.moves),
