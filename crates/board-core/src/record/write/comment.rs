@@ -25,7 +25,11 @@ impl Lines {
         self.begin_word();
         self.text.push(b'{');
         let text = without_braces(text);
-        if text.contains('\n') { self.paragraphs(&text) } else { self.words(text.trim_ascii()) }
+        if text.contains('\n') {
+            self.paragraphs(&text)
+        } else {
+            self.words(text.trim_ascii())
+        }
         self.text.push(b'}');
     }
 
