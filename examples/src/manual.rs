@@ -29,3 +29,6 @@ mod writing {}
 
 #[doc = include_str!("../../docs/endgames.md")]
 mod endgames {}
+
+#[doc = include_str!("../../docs/books.md")]
+mod books {}

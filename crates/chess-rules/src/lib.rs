@@ -69,7 +69,7 @@
 //! | a picture | [`Diagram`] |
 //! | a search | [`Position::captures`], [`Filter`], [`Position::quiet_checks`], [`Position::see`], [`Position::status`], [`Position::is_legal`] |
 //! | an evaluation | [`Position::piece_count`], [`Position::changes`], [`Position::pawn_key`], [`Position::attackers`], [`Position::colors_swapped`] |
-//! | an opening book | [`Position::polyglot_key`] |
+//! | an opening book | [`book`], [`Position::polyglot_key`] |
 //! | a walk over every move | [`GamePosition::for_each_child_on`], [`cpu`] |
 //! | storage | [`Position::pack`], [`Move::to_bits`], the `serde` feature |
 //!
@@ -77,7 +77,7 @@
 //!
 //! Positions, moves and notation need neither `std` nor an allocator.
 //!
-//! - `alloc` adds games, records and the search for a mate.
+//! - `alloc` adds games, records, opening books and the search for a mate.
 //! - `std`, the default, adds the record reader.
 //! - `serde` stores moves, positions and games: as notation in readable formats, and compactly in
 //!   binary ones.
@@ -91,6 +91,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "alloc")]
+pub mod book;
 mod czech;
 mod diagram;
 mod endings;

@@ -51,4 +51,14 @@ impl Position {
         // Polyglot's fields are ours, with the two squares exchanged.
         self.resolve_uci(Move::from_bits(bits).ok_or(IllegalMove::NotAPromotion)?.transposed())
     }
+
+    /// The 16 bits under which a Polyglot book files `mv`. Castling is the king's move onto its rook.
+    ///
+    /// # Errors
+    /// Says why it is illegal here.
+    pub fn polyglot_bits(&self, mv: Move) -> Result<u16, IllegalMove> {
+        self.validate(mv)?;
+        let written: Move = self.castling_of(mv).map_or(mv, |way| Move::new(way.king, way.rook));
+        Ok(written.transposed().to_bits())
+    }
 }
