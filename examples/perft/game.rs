@@ -76,7 +76,10 @@ macro_rules! counted_as_chess {
             }
 
             fn read_listed(&self, text: &str) -> Result<$rules::Move, Refusal> {
-                self.parse_uci(text).map_err(|error| match error {
+                // Some write a promotion as `e7e8Q`.
+                let text: String =
+                    if text.contains('@') { text.into() } else { text.to_lowercase() };
+                self.parse_uci(&text).map_err(|error| match error {
                     $rules::ParseMoveError::Illegal(cause) => Refusal::Wrong(cause.to_string()),
                     _ => Refusal::NoMove,
                 })

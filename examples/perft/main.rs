@@ -2,7 +2,9 @@
 //! another program's counts go wrong.
 
 mod bisect;
+mod compare;
 mod count;
+mod forms;
 mod game;
 mod program;
 mod protocol;
@@ -11,6 +13,7 @@ mod suite;
 #[cfg(test)]
 mod tests;
 mod transpositions;
+mod uci;
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -27,9 +30,11 @@ use board_examples::{
 };
 use clap::{Parser, value_parser};
 
+use crate::bisect::Hunt;
 use crate::count::Counter;
 use crate::game::Counted;
 use crate::protocol::{Protocol, Subject};
+use crate::uci::{GO_PERFT, Uci};
 
 const NOT_WITH_OTHER: [&str; 3] = ["suite", "divide", "stats"];
 
@@ -46,6 +51,7 @@ Examples:
   perft chess 8 --hash 512
   perft crazyhouse 5 --divide
   perft chess 5 --uci ./my-engine
+  perft chess 5 --uci ./my-engine --uci-perft splitperft
   perft english 7 --script 'python3 perft.py'
 
 Exit code: 0 if all is well, 1 if a count of the suite or of the other program is wrong, 2 if the
@@ -72,6 +78,9 @@ struct Arguments {
     /// Find where a chess engine that answers `go perft N` goes wrong
     #[arg(long, value_name = "COMMAND", group = "other", conflicts_with_all = NOT_WITH_OTHER)]
     uci: Option<String>,
+    /// The engine's command for that, to which the depth is appended [default: "go perft"]
+    #[arg(long, value_name = "TEXT", requires = "uci", conflicts_with = "script", value_parser = one_line)]
+    uci_perft: Option<String>,
     /// Find where a program run as `COMMAND DEPTH FEN MOVES` goes wrong
     #[arg(long, value_name = "COMMAND", group = "other", conflicts_with_all = NOT_WITH_OTHER)]
     script: Option<String>,
@@ -90,6 +99,11 @@ struct Arguments {
     /// Use portable, bmi2, avx512 or neon instead of the fastest
     #[arg(long)]
     backend: Option<Backend>,
+}
+
+fn one_line(text: &str) -> Result<String, &'static str> {
+    let is_fit: bool = (1..=200).contains(&text.trim().len()) && !text.contains(char::is_control);
+    is_fit.then(|| text.trim().to_owned()).ok_or("expected one line of 1 to 200 bytes")
 }
 
 fn main() -> ExitCode {
@@ -126,12 +140,14 @@ fn run<P: Counted>(arguments: &Arguments, read: ReadFen<'_, P>) -> anyhow::Resul
         let chess960: bool = chess960 || position.needs_chess960();
         let variant = arguments.game.variant();
         let protocol = if arguments.uci.is_some() {
-            Protocol::Uci { variant, chess960 }
+            let perft: String = arguments.uci_perft.as_deref().unwrap_or(GO_PERFT).to_owned();
+            Protocol::Uci(Uci { variant, chess960, perft })
         } else {
             Protocol::Script
         };
         let subject = Subject::new(command, protocol, arguments.timeout.map(Duration::from_secs))?;
-        return test_program(subject, &position, depth, &counter, chess960);
+        let control: P = read(Some(bisect::BARE_KINGS)).or_else(|_| read(None))?;
+        return test_program(subject, &position, &control, depth, &counter, chess960);
     }
 
     let (mut out, started) = (io::stdout().lock(), Instant::now());
@@ -168,15 +184,16 @@ fn read_file(path: &Path) -> anyhow::Result<String> {
 fn test_program<P: Counted>(
     mut subject: Subject,
     start: &P,
+    control: &P,
     depth: u8,
     counter: &Counter,
     chess960: bool,
 ) -> anyhow::Result<Finding> {
     ensure!(depth > 0, "there is nothing to compare at depth 0");
     program::defer_signals()?;
-    let fen: String = start.full_fen();
-    let mut ask = |moves: &[String], depth: u8| subject.ask(&fen, moves, depth);
-    match bisect::hunt(start, depth, counter, chess960, &mut ask)? {
+    let mut ask =
+        |from: &P, moves: &[String], depth: u8| subject.ask(&from.full_fen(), moves, depth);
+    match Hunt::new(start, control, counter, chess960, &mut ask).run(depth)? {
         Ok(nodes) => {
             note(&format!("the program agrees to depth {depth}"));
             writeln!(io::stdout(), "{nodes}")?;

@@ -75,8 +75,16 @@ impl Program {
         self.child.stdin = None;
     }
 
-    /// The next line, trimmed.
-    pub(crate) fn read_line(&mut self) -> anyhow::Result<String> {
+    pub(crate) fn has_succeeded(&mut self) -> bool {
+        matches!(self.child.try_wait(), Ok(Some(status)) if status.success())
+    }
+
+    /// The next line, trimmed, or `None` once the program has been silent for the `pause`.
+    pub(crate) fn read_line_within(
+        &mut self,
+        pause: Option<Duration>,
+    ) -> anyhow::Result<Option<String>> {
+        let since = Instant::now();
         let mut ended: Option<Instant> = None;
         loop {
             ensure!(!IS_INTERRUPTED.load(SeqCst), "interrupted");
@@ -90,7 +98,7 @@ impl Program {
                     self.bytes_read += line.len() as u64 + 1;
                     ensure!(self.bytes_read <= MAX_OUTPUT, "it printed 1 MiB without answering");
                     let text = String::from_utf8_lossy(&line);
-                    return Ok(text.trim_start_matches('\u{feff}').trim().to_owned());
+                    return Ok(Some(text.trim_start_matches('\u{feff}').trim().to_owned()));
                 }
                 Err(error) => error == RecvTimeoutError::Disconnected,
             };
@@ -101,6 +109,7 @@ impl Program {
                 {
                     bail!("it ended before it had answered ({status})")
                 }
+                None if pause.is_some_and(|pause| since.elapsed() > pause) => return Ok(None),
                 None if is_closed => thread::sleep(POLL),
                 _ => {}
             }

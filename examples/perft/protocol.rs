@@ -3,27 +3,44 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail};
-use chess_rules::variant::Variant;
+use anyhow::{Context, anyhow, bail};
 
+use crate::forms::{quote, word_and_count};
 use crate::program::Program;
+use crate::uci::{Listener, TRY_ANOTHER_COMMAND, Uci};
 
 /// Without `--timeout`, an answer may take this long,
 const PATIENCE: Duration = Duration::from_secs(10);
 /// and this many times the slowest answer so far, which is more than one ply costs.
 const SLOWDOWN: u32 = 100;
+/// Without `--timeout`, an engine that is ready may be silent for this long at depth 1.
+const ONE_PLY: Duration = Duration::from_secs(3);
+/// How long what may be a banner must stay an engine's last word to be its answer,
+const BANNER_PAUSE: Duration = Duration::from_secs(1);
+/// and how long once the engine is known to answer so.
+const SHORT_BANNER_PAUSE: Duration = Duration::from_millis(50);
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Protocol {
-    Uci { variant: Option<Variant>, chess960: bool },
+    Uci(Uci),
     Script,
 }
 
-/// A program's count below each of its moves, and its total.
-#[derive(Debug, Default, PartialEq)]
+/// A program's count below each of its moves, if it lists them, and its total.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Answer {
     pub(crate) counts: Vec<(String, u64)>,
     pub(crate) total: u64,
+    /// The line from which the total was read.
+    pub(crate) total_line: String,
+    /// An option that the game needs, and that the engine's list of options lacks.
+    pub(crate) lacking_option: Option<&'static str>,
+}
+
+impl Answer {
+    pub(crate) fn adds_up(&self) -> bool {
+        self.counts.iter().map(|&(_, count)| u128::from(count)).sum::<u128>() == self.total.into()
+    }
 }
 
 /// The program under test. It is started afresh for each question.
@@ -32,6 +49,7 @@ pub(crate) struct Subject {
     protocol: Protocol,
     timeout: Option<Duration>,
     slowest: Duration,
+    banner_pause: Duration,
 }
 
 impl Subject {
@@ -42,7 +60,13 @@ impl Subject {
     ) -> anyhow::Result<Subject> {
         let words: Vec<String> = shlex::split(command).context("the command has an open quote")?;
         anyhow::ensure!(!words.is_empty(), "the command is empty");
-        Ok(Subject { words, protocol, timeout, slowest: Duration::ZERO })
+        Ok(Subject {
+            words,
+            protocol,
+            timeout,
+            slowest: Duration::ZERO,
+            banner_pause: BANNER_PAUSE,
+        })
     }
 
     /// Its counts to `depth`, after `moves` from `fen`.
@@ -56,7 +80,7 @@ impl Subject {
         Ok(answer)
     }
 
-    fn run(&self, fen: &str, moves: &str, depth: u8) -> anyhow::Result<Answer> {
+    fn run(&mut self, fen: &str, moves: &str, depth: u8) -> anyhow::Result<Answer> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         if let Protocol::Script = self.protocol {
@@ -64,95 +88,74 @@ impl Subject {
         }
         let limit: Duration = self.timeout.unwrap_or(PATIENCE + SLOWDOWN * self.slowest);
         let mut program: Program = Program::start(&mut command, limit)?;
-        let answer: Answer = match self.protocol {
+        let answer: Answer = match self.protocol.clone() {
             Protocol::Script => read_script(&mut program)?,
-            Protocol::Uci { variant, chess960 } => {
-                let variant: Option<&str> = variant.map(Variant::uci_name);
-                let values =
-                    [("UCI_Variant", variant), ("UCI_Chess960", chess960.then_some("true"))];
-                let set = |(name, value): (&str, Option<&str>)| {
-                    Some(format!("setoption name {name} value {}\n", value?))
-                };
-                let options: String = values.into_iter().filter_map(set).collect();
-                let word: &str = if moves.is_empty() { "" } else { " moves " };
-                let position: String = format!("position fen {fen}{word}{moves}");
-                program.send(&format!("uci\n{options}isready\n{position}\ngo perft {depth}\n"));
-                read_uci(&mut program, variant)?
+            Protocol::Uci(uci) => {
+                program.send(&uci.question(fen, moves, depth));
+                self.read_engine(&mut program, &uci, depth)?
             }
         };
         program.send("quit\n");
         program.dismiss()?;
         Ok(answer)
     }
+
+    fn read_engine(
+        &mut self,
+        program: &mut Program,
+        uci: &Uci,
+        depth: u8,
+    ) -> anyhow::Result<Answer> {
+        let mut listener = Listener::new(uci, depth);
+        loop {
+            let is_due: bool = depth == 1 && listener.is_ready() && self.timeout.is_none();
+            let pause: Option<Duration> =
+                listener.held().map(|_| self.banner_pause).or(is_due.then_some(ONE_PLY));
+            let error: anyhow::Error = match (program.read_line_within(pause), listener.held()) {
+                (Ok(Some(line)), _) => match listener.hear(&line)? {
+                    Some(answer) => return Ok(answer),
+                    None => continue,
+                },
+                (Ok(None), Some(answer)) => {
+                    self.banner_pause = SHORT_BANNER_PAUSE;
+                    return Ok(answer.clone());
+                }
+                (Err(_), Some(answer)) if program.has_succeeded() => return Ok(answer.clone()),
+                (Ok(None), None) => anyhow!(
+                    "it is ready, but gave no total for `{} 1` in {} s (--timeout allows more)",
+                    uci.perft,
+                    ONE_PLY.as_secs()
+                ),
+                (Err(error), _) => error,
+            };
+            let last: String = match listener.last_line() {
+                Some(line) => format!("its last line was {}", quote(line)),
+                None => "it printed nothing".into(),
+            };
+            // The first question is the one that shows whether the command is known.
+            if self.slowest.is_zero() {
+                bail!("{error}; {last}. {TRY_ANOTHER_COMMAND}");
+            }
+            bail!("{error}; {last}");
+        }
+    }
 }
 
 fn read_script(program: &mut Program) -> anyhow::Result<Answer> {
     program.close_input();
     let mut counts: Vec<(String, u64)> = Vec::new();
-    loop {
-        let line: String = program.read_line()?;
+    while let Some(line) = program.read_line_within(None)? {
         if let Ok(total) = line.parse() {
-            return Ok(Answer { counts, total });
+            return Ok(Answer { counts, total, total_line: line, lacking_option: None });
         } else if let Some(count) = word_and_count(&line) {
             counts.push(count);
         } else if !line.is_empty() {
-            bail!("expected a move and its count, or the total, but it printed {}", quote(&line));
+            bail!(
+                "expected a move and its count, or the total, but it printed {}. Have it print \
+                 all else to standard error",
+                quote(&line)
+            );
         }
     }
-}
-
-/// No standard has `go perft`, so engines' words differ, and they say much else besides.
-fn read_uci(program: &mut Program, variant: Option<&str>) -> anyhow::Result<Answer> {
-    let mut counts: Vec<(String, u64)> = Vec::new();
-    let mut last = String::new();
-    loop {
-        let line: String = program.read_line().map_err(|error| match last.as_str() {
-            "" => error,
-            _ => anyhow::anyhow!("{error}; its last line was {}", quote(&last)),
-        })?;
-        let lower: String = line.to_lowercase();
-        // It would count the moves of chess, and be blamed for them.
-        if let Some(variant) = variant.filter(|variant| disowns(&lower, variant)) {
-            bail!("it does not play {variant}: it printed {}", quote(&line));
-        }
-        if matches!(
-            lower.as_bytes(),
-            [b'a'..=b'z', b'0'..=b'9' | b'@', b'a'..=b'z', b'0'..=b'9', ..]
-        ) {
-            let expected =
-                || format!("expected a move and its count, but it printed {}", quote(&line));
-            counts.push(word_and_count(&line).with_context(expected)?);
-        } else if let Some(total) = total(&lower) {
-            return Ok(Answer { counts, total });
-        }
-        if !line.is_empty() {
-            last = line;
-        }
-    }
-}
-
-/// Whether a line lists an engine's variants without this one, or says that it has none.
-fn disowns(line: &str, variant: &str) -> bool {
-    match line.strip_prefix("option name uci_variant type combo ") {
-        Some(choices) => !choices.split_whitespace().any(|word| word == variant),
-        None => line.contains("no such option: uci_variant"),
-    }
-}
-
-/// `e2e4 20`, `e2e4: 20`, `e2e4 - 20` or `c3:e5 20`.
-fn word_and_count(line: &str) -> Option<(String, u64)> {
-    let (word, count) = line.rsplit_once(char::is_whitespace).or_else(|| line.rsplit_once(':'))?;
-    let word: &str = word.trim_end_matches([' ', '\t', ':', '-', '=']);
-    (!word.is_empty() && !word.contains(char::is_whitespace)).then_some(())?;
-    Some((word.to_owned(), count.parse().ok()?))
-}
-
-/// `nodes searched: 20`, `total: 20`, `nodes 20` or `20`, but not `nodes/second: 20`.
-fn total(line: &str) -> Option<u64> {
-    let mut words = line.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty());
-    words.find(|word| !matches!(*word, "nodes" | "searched" | "total"))?.parse().ok()
-}
-
-pub(crate) fn quote(line: &str) -> String {
-    format!("{:?}", line.chars().take(80).collect::<String>())
+    bail!("it printed no total")
 }

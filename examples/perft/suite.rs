@@ -6,8 +6,8 @@ use anyhow::{Context, bail, ensure};
 use board_examples::{Finding, note, printable};
 
 use crate::count::{self, Counter};
+use crate::forms::quote;
 use crate::game::Counted;
-use crate::protocol::quote;
 
 pub(crate) struct Expected<'a, P> {
     line: usize,

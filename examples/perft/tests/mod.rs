@@ -1,6 +1,7 @@
 //! The program's parts, against published tables, planted bugs and programs that misbehave.
 
 mod counting;
+mod engines;
 mod planted;
 #[cfg(unix)]
 mod programs;

@@ -1,15 +1,15 @@
 //! Generators with one planted bug each.
 
 use super::{KIWIPETE, chess, dama, variant};
-use crate::bisect;
+use crate::bisect::{Ask, Hunt};
 use crate::count::Counter;
 use crate::game::{Counted, after, moves};
 use crate::protocol::Answer;
 
 /// Spoils a position's list of moves. It is told how far below the question's position it is.
-type Plant<'a, P> = &'a dyn Fn(&P, u8, &mut Vec<String>);
+pub(super) type Plant<'a, P> = &'a dyn Fn(&P, u8, &mut Vec<String>);
 
-fn divide<P: Counted>(position: &P, depth: u8, ply: u8, plant: Plant<'_, P>) -> Answer {
+pub(super) fn divide<P: Counted>(position: &P, depth: u8, ply: u8, plant: Plant<'_, P>) -> Answer {
     let mut names: Vec<String> =
         moves(position).iter().map(|&mv| position.name(mv, false)).collect();
     plant(position, ply, &mut names);
@@ -18,18 +18,25 @@ fn divide<P: Counted>(position: &P, depth: u8, ply: u8, plant: Plant<'_, P>) -> 
         _ => 1,
     };
     let counts: Vec<(String, u64)> = names.iter().map(|name| (name.clone(), below(name))).collect();
-    Answer { total: counts.iter().map(|(_, count)| count).sum(), counts }
+    Answer { total: counts.iter().map(|(_, count)| count).sum(), counts, ..Answer::default() }
 }
 
-/// The report's lines without the diagram, or the count.
 fn hunt<P: Counted>(start: P, depth: u8, plant: Plant<'_, P>) -> Vec<String> {
-    let mut ask = |line: &[String], depth: u8| {
-        let play = |at: P, name: &String| after(&at, at.parse_move(name).unwrap());
-        Ok(divide(&line.iter().fold(start, play), depth, 0, plant))
-    };
-    match bisect::hunt(&start, depth, &Counter::default(), false, &mut ask).unwrap() {
-        Ok(nodes) => vec![nodes.to_string()],
-        Err(bug) => {
+    report(start, start, depth, &mut |from, line, depth| {
+        Ok(divide(&reach(from, line), depth, 0, plant))
+    })
+}
+
+pub(super) fn reach<P: Counted>(from: &P, line: &[String]) -> P {
+    line.iter().fold(*from, |at, name| after(&at, at.parse_move(name).unwrap()))
+}
+
+/// The report's lines without the diagram, or the count, or the error.
+pub(super) fn report<P: Counted>(start: P, control: P, depth: u8, ask: Ask<'_, P>) -> Vec<String> {
+    match Hunt::new(&start, &control, &Counter::default(), false, ask).run(depth) {
+        Err(error) => vec![format!("error: {error}")],
+        Ok(Ok(nodes)) => vec![nodes.to_string()],
+        Ok(Err(bug)) => {
             let is_text = |line: &&str| line.contains(": ") && !line.starts_with(' ');
             bug.to_string().lines().filter(is_text).map(Into::into).collect()
         }
@@ -104,18 +111,22 @@ fn a_bug_that_only_the_search_has_is_named_as_such() {
 
 #[test]
 fn wrong_sums_and_lists_without_a_move_are_not_agreement() {
-    let run = |name: &str, count: u64, total: u64| {
-        let mut ask = |_: &[String], _| Ok(Answer { counts: vec![(name.into(), count)], total });
-        let start = dama("czech", "W:Wa1:Bh8");
-        match bisect::hunt(&start, 1, &Counter::default(), false, &mut ask) {
-            Ok(found) => found.map_or_else(|bug| bug.to_string(), |nodes| nodes.to_string()),
-            Err(error) => error.to_string(),
-        }
+    let (start, control) = (dama("czech", "W:Wa1:Bh8"), dama("czech", "W:Wc3:Bh8"));
+    let run = |counts: &[(&str, u64)], total: u64| {
+        let counts: Vec<(String, u64)> = counts.iter().map(|&(name, n)| (name.into(), n)).collect();
+        let mut ask = |from: &dama_rules::Position, _: &[String], depth: u8| {
+            let wrong = Answer { counts: counts.clone(), total, ..Answer::default() };
+            Ok(if *from == start { wrong } else { divide(from, depth, 0, &|_, _, _| {}) })
+        };
+        report(start, control, 1, &mut ask).pop().unwrap()
     };
-    assert_eq!(run("a1-b2", 1, 1), "1");
-    assert!(
-        run("a1-b2", 1, 2).ends_with("total: the program gives 2, but its counts add up to 1\n")
+    assert_eq!(run(&[("a1-b2", 1)], 1), "1");
+    assert_eq!(run(&[("Threads", 4), ("a1-b2", 1)], 1), "1");
+    assert_eq!(run(&[], 0), "missing: a1-b2");
+    assert_eq!(run(&[("a1-b2", 1)], 2), "total: the program gives 2, but its counts add up to 1");
+    assert_eq!(run(&[("a1-b2", 0)], 0), "count: a1-b2 has 0 at depth 1, not 1");
+    assert_eq!(
+        run(&[("hello", 1)], 1),
+        "error: the program lists \"hello\", and nothing that is a move"
     );
-    assert!(run("a1-b2", 0, 0).ends_with("count: a1-b2 has 0 at depth 1, not 1\n"));
-    assert_eq!(run("hello", 1, 1), "the program lists \"hello\", and nothing that is a move");
 }

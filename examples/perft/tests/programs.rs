@@ -5,19 +5,62 @@ use std::time::Duration;
 
 use chess_rules::variant::Variant;
 
-use crate::protocol::{Answer, Protocol, Subject};
+use crate::protocol::{Protocol, Subject};
+use crate::uci::{GO_PERFT, Uci};
 
-const UCI: Protocol = Protocol::Uci { variant: None, chess960: true };
+/// The counts and the total, or the message.
+type Heard = Result<(Vec<(String, u64)>, u64), String>;
 
-fn ask(protocol: Protocol, script: &str, seconds: u64) -> Result<Answer, String> {
-    let command: String = shlex::try_join(["sh", "-c", script, "sh"]).unwrap();
-    let mut subject = Subject::new(&command, protocol, Some(Duration::from_secs(seconds))).unwrap();
-    let moves: [String; 2] = ["e2e4".into(), "e7e5".into()];
-    subject.ask("a $fen", &moves, 3).map_err(|error| format!("{error:#}"))
+fn uci() -> Protocol {
+    Protocol::Uci(Uci { variant: None, chess960: true, perft: GO_PERFT.into() })
 }
 
-fn answer(name: &str, count: u64) -> Result<Answer, String> {
-    Ok(Answer { counts: vec![(name.into(), count)], total: count })
+fn ask(protocol: Protocol, script: &str, seconds: u64) -> Heard {
+    ask_for(3, protocol, script, Some(Duration::from_secs(seconds)))
+}
+
+fn ask_for(depth: u8, protocol: Protocol, script: &str, timeout: Option<Duration>) -> Heard {
+    let command: String = shlex::try_join(["sh", "-c", script, "sh"]).unwrap();
+    let mut subject = Subject::new(&command, protocol, timeout).unwrap();
+    let answer = subject.ask("a $fen", &["e2e4".into(), "e7e5".into()], depth);
+    answer.map(|answer| (answer.counts, answer.total)).map_err(|error| format!("{error:#}"))
+}
+
+fn answer(name: &str, count: u64) -> Heard {
+    Ok((vec![(name.into(), count)], count))
+}
+
+#[test]
+fn a_script_may_print_further_columns() {
+    for line in ["e2e4 7 0.01s rnbqkbnr/8", "e2e4 -> 7", "e2e4:7", "e2e4 : 7 12"] {
+        assert_eq!(ask(Protocol::Script, &format!("echo '{line}'; echo 7"), 60), answer("e2e4", 7));
+    }
+}
+
+#[test]
+fn an_engine_gets_its_own_command() {
+    for perft in ["go perft divide", "splitperft"] {
+        let script: String = format!(
+            r"while read -r line; do case $line in isready) echo readyok;;
+            '{perft} '[13]) printf 'g1f3 7\ntotal 7\n';; esac; done"
+        );
+        let own = Protocol::Uci(Uci { variant: None, chess960: false, perft: perft.into() });
+        assert_eq!(ask(own, &script, 60), answer("g1f3", 7));
+    }
+}
+
+#[test]
+fn an_engine_that_ignores_the_command_is_not_waited_for() {
+    let message: String = ask_for(1, uci(), "echo readyok; sleep 600", None).unwrap_err();
+    assert!(message.contains("gave no total for `go perft 1` in 3 s"), "{message}");
+    assert!(message.contains("--uci-perft"), "{message}");
+}
+
+#[test]
+fn a_bare_generator_may_give_a_total_alone() {
+    for script in ["echo Nodes: 7", "echo 64; echo Nodes: 7; sleep 600"] {
+        assert_eq!(ask(uci(), script, 60), Ok((Vec::new(), 7)));
+    }
 }
 
 #[test]
@@ -35,13 +78,17 @@ fn an_engine_gets_the_option_and_the_position() {
                 printf 'uciok\ninfo nodes 5\n{reply}\n';;
             esac; done"#
         );
-        assert_eq!(ask(UCI, &script, 60), answer("g1f3", 7));
+        assert_eq!(ask(uci(), &script, 60), answer("g1f3", 7));
     }
 }
 
 #[test]
 fn an_engine_is_told_the_variant_and_may_list_drops() {
-    let protocol = Protocol::Uci { variant: Some(Variant::ThreeCheck), chess960: false };
+    let protocol = Protocol::Uci(Uci {
+        variant: Some(Variant::ThreeCheck),
+        chess960: false,
+        perft: GO_PERFT.into(),
+    });
     let engine = |greeting: &str| {
         let script: String = format!(
             r#"echo '{greeting}'; while read -r line; do all="$all$line;"; case $all in
@@ -49,7 +96,7 @@ fn an_engine_is_told_the_variant_and_may_list_drops() {
                 printf 'N@f3: 7\nNodes searched: 7\n';;
             esac; done"#
         );
-        ask(protocol, &script, 60)
+        ask(protocol.clone(), &script, 60)
     };
     let option = "option name UCI_Variant type combo default chess var chess var horde";
     assert_eq!(engine("Engine 1"), answer("N@f3", 7));
@@ -71,15 +118,16 @@ fn a_crash_or_nonsense_is_named() {
         (Protocol::Script, r"printf 'how do \033 do\n'", r#"it printed "how do \u{1b} do""#),
         (Protocol::Script, "yes e2e4 1", "1 MiB"),
         (Protocol::Script, "cat /dev/zero", "1 MiB"),
-        (UCI, "echo Unknown command", "its last line was \"Unknown command\""),
-        (UCI, "echo e2e4: many", "it printed \"e2e4: many\""),
-        (UCI, "yes", "1 MiB"),
+        (uci(), "echo Unknown command", "its last line was \"Unknown command\""),
+        (uci(), "echo e2e4: many", "its last line was \"e2e4: many\""),
+        (uci(), "echo bestmove e2e4; sleep 600", "it started a search"),
+        (uci(), "yes", "1 MiB"),
     ] {
         let message: String = ask(protocol, script, 60).unwrap_err();
         assert!(message.starts_with("sh, asked for depth 3 from a $fen after e2e4 e7e5: "));
         assert!(message.contains(cause), "{message}");
     }
-    let mut absent: Subject = Subject::new("./no-such-engine", UCI, None).unwrap();
+    let mut absent: Subject = Subject::new("./no-such-engine", uci(), None).unwrap();
     assert!(format!("{:#}", absent.ask("", &[], 1).unwrap_err()).contains("cannot be started"));
 }
 
@@ -88,7 +136,7 @@ fn nothing_is_left_running() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let start = format!("trap '' TERM; sleep 600 & echo $$ $! >> '{}'", file.path().display());
     assert!(
-        ask(UCI, &format!("{start}; wait"), 1).unwrap_err().contains("did not answer within 1 s")
+        ask(uci(), &format!("{start}; wait"), 1).unwrap_err().contains("did not answer within 1 s")
     );
     assert_eq!(
         ask(Protocol::Script, &format!("{start}; echo a 1; echo 1; wait"), 60),
