@@ -13,8 +13,11 @@ use crate::uci::{Listener, TRY_ANOTHER_COMMAND, Uci};
 const PATIENCE: Duration = Duration::from_secs(10);
 /// and this many times the slowest answer so far, which is more than one ply costs.
 const SLOWDOWN: u32 = 100;
-/// Without `--timeout`, an engine that is ready may be silent for this long at depth 1.
+/// Without `--timeout`, an engine that is ready may take this long for depth 1.
 const ONE_PLY: Duration = Duration::from_secs(3);
+/// Some engines flush their total only with the next `readyok`. After this much silence they are
+/// asked for one.
+const PROMPT_PAUSE: Duration = Duration::from_millis(200);
 /// How long what may be a banner must stay an engine's last word to be its answer,
 const BANNER_PAUSE: Duration = Duration::from_secs(1);
 /// and how long once the engine is known to answer so.
@@ -50,6 +53,9 @@ pub(crate) struct Subject {
     timeout: Option<Duration>,
     slowest: Duration,
     banner_pause: Duration,
+    /// Whether it was silent at depth 1. No other engine is prompted, since a `readyok` from a
+    /// second thread might land inside a line.
+    needs_prompts: bool,
 }
 
 impl Subject {
@@ -66,6 +72,7 @@ impl Subject {
             timeout,
             slowest: Duration::ZERO,
             banner_pause: BANNER_PAUSE,
+            needs_prompts: false,
         })
     }
 
@@ -107,15 +114,29 @@ impl Subject {
         depth: u8,
     ) -> anyhow::Result<Answer> {
         let mut listener = Listener::new(uci, depth);
+        let (mut ready_at, mut is_prompted): (Option<Instant>, bool) = (None, false);
         loop {
-            let is_due: bool = depth == 1 && listener.is_ready() && self.timeout.is_none();
+            ready_at = ready_at.or(listener.is_ready().then(Instant::now));
+            let is_overdue: bool = depth == 1
+                && self.timeout.is_none()
+                && ready_at.is_some_and(|at| at.elapsed() > ONE_PLY);
             let pause: Option<Duration> =
-                listener.held().map(|_| self.banner_pause).or(is_due.then_some(ONE_PLY));
+                listener.held().map(|_| self.banner_pause).or(ready_at.map(|_| PROMPT_PAUSE));
             let error: anyhow::Error = match (program.read_line_within(pause), listener.held()) {
-                (Ok(Some(line)), _) => match listener.hear(&line)? {
-                    Some(answer) => return Ok(answer),
-                    None => continue,
-                },
+                (Ok(Some(line)), _) => {
+                    is_prompted &= line != "readyok";
+                    match listener.hear(&line)? {
+                        Some(answer) => return Ok(answer),
+                        None => continue,
+                    }
+                }
+                (Ok(None), None) if !is_overdue => {
+                    self.needs_prompts |= depth == 1;
+                    if self.needs_prompts && !std::mem::replace(&mut is_prompted, true) {
+                        program.send("isready\n");
+                    }
+                    continue;
+                }
                 (Ok(None), Some(answer)) => {
                     self.banner_pause = SHORT_BANNER_PAUSE;
                     return Ok(answer.clone());

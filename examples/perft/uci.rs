@@ -79,7 +79,7 @@ impl<'a> Listener<'a> {
 
     /// The answer, if this trimmed line completes it.
     pub(crate) fn hear(&mut self, line: &str) -> anyhow::Result<Option<Answer>> {
-        if line.is_empty() {
+        if line.is_empty() || self.is_ready && line == "readyok" {
             return Ok(None);
         }
         let lower: String = line.to_lowercase();

@@ -52,6 +52,9 @@ const TOTALS_ONLY: [Mock; 3] = [
     Mock { lists_from: 1, row: "MOVE has COUNT below it", ..ETHEREAL },
 ];
 
+/// What an engine prints for a position and a depth.
+type Engine<'a> = &'a dyn Fn(&Position, u8) -> String;
+
 const SOUND: Plant<'static, Position> = &|_, _, _| {};
 
 impl Mock {
@@ -73,12 +76,7 @@ impl Mock {
     }
 }
 
-fn hunt(
-    fen: &str,
-    depth: u8,
-    chess960: bool,
-    engine: &dyn Fn(&Position, u8) -> String,
-) -> Vec<String> {
+fn hunt(fen: &str, depth: u8, chess960: bool, engine: Engine<'_>) -> Vec<String> {
     let uci = Uci { variant: None, chess960, perft: GO_PERFT.into() };
     report(chess(fen), chess(BARE_KINGS), depth, &mut |from, line, depth| {
         let mut listener = Listener::new(&uci, depth);
@@ -151,7 +149,7 @@ fn a_bug_of_the_search_alone_is_found_in_every_form() {
 #[test]
 fn an_engine_that_counts_something_else_is_not_accused() {
     for mock in [STOCKFISH, ETHEREAL] {
-        let engines: [&dyn Fn(&Position, u8) -> String; 2] =
+        let engines: [Engine<'_>; 2] =
             [&|at, depth| mock.output(at, depth + 1, SOUND), &|_, depth| {
                 mock.output(&Position::default(), depth, SOUND)
             }];

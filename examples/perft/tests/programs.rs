@@ -57,6 +57,17 @@ fn an_engine_that_ignores_the_command_is_not_waited_for() {
 }
 
 #[test]
+fn a_total_that_is_not_flushed_is_prompted_for() {
+    let script = r"while read -r line; do case $line in
+        isready) echo $buffer; echo readyok;; go*) buffer='info nodes 7 nps 1 time 1';; esac; done";
+    let command: String = shlex::try_join(["sh", "-c", script]).unwrap();
+    let mut subject = Subject::new(&command, uci(), Some(Duration::from_secs(60))).unwrap();
+    for depth in [1, 2] {
+        assert_eq!(subject.ask("", &[], depth).unwrap().total, 7);
+    }
+}
+
+#[test]
 fn a_bare_generator_may_give_a_total_alone() {
     for script in ["echo Nodes: 7", "echo 64; echo Nodes: 7; sleep 600"] {
         assert_eq!(ask(uci(), script, 60), Ok((Vec::new(), 7)));
