@@ -39,6 +39,7 @@ impl<'a, R: Referee> Report<'a, R> {
             "contradicted": self.is_contradicted(),
             "ended_at": self.game.ended_at(),
             "claims": self.claims(),
+            "draw_in": self.game.draw_in().filter(|_| has_start),
             "huffable": self.referee.huffable(&self.game),
             "error": self.error.map(|error| json!({
                 "line": error.line(),

@@ -37,6 +37,6 @@ pub use board::{
 };
 pub use ending::Outcome;
 #[cfg(feature = "alloc")]
-pub use game::{Game, GameError, Playable};
+pub use game::{CountKind, DrawCount, Game, GameError, Playable};
 pub use localize::Localize;
 pub use position::{Filter, GamePosition, MoveText, Status, perft};

@@ -1,7 +1,7 @@
 //! A whole game of chess, by the FIDE laws.
 
-use board_core::Playable;
-use board_core::internal::{Arbiter, Counters, EndReason, forward};
+use board_core::internal::{Arbiter, Counters, EndReason, Tally, forward};
+use board_core::{CountKind, Playable};
 
 use crate::proof::{Budget, Verdict};
 use crate::{Claim, Color, IllegalMove, Move, MoveText, Outcome, ParseMoveError, Position, Reason};
@@ -14,13 +14,15 @@ use crate::{Claim, Color, IllegalMove, Move, MoveText, Outcome, ParseMoveError, 
 ///   [`new`](board_core::Game::new),
 ///   [`play`](board_core::Game::play),
 ///   [`play_text`](board_core::Game::play_text),
-///   [`undo`](board_core::Game::undo)
+///   [`undo`](board_core::Game::undo),
+///   [`undo_turn`](board_core::Game::undo_turn)
 /// - look:
 ///   [`position`](board_core::Game::position),
 ///   [`legal_moves`](board_core::Game::legal_moves),
 ///   [`moves`](board_core::Game::moves),
 ///   [`outcome`](board_core::Game::outcome),
-///   [`claims`](board_core::Game::claims)
+///   [`claims`](board_core::Game::claims),
+///   [`draw_counts`](board_core::Game::draw_counts)
 /// - end:
 ///   [`claim`](board_core::Game::claim),
 ///   [`claim_after`](board_core::Game::claim_after),
@@ -162,6 +164,10 @@ impl Arbiter<Position> for Fide {
         }
     }
 
+    fn tallies(self, at: &Position) -> impl Iterator<Item = Tally> {
+        quiet_tallies(at.halfmove_clock()).into_iter()
+    }
+
     fn wins_on_forfeit(at: &Position, side: Color, budget: &Budget) -> bool {
         !matches!(at.can_mate(side, *budget), Verdict::No)
     }
@@ -186,4 +192,10 @@ impl Arbiter<Position> for Fide {
     fn play_recorded(position: &mut Position, mv: Move) -> Result<(), IllegalMove> {
         if mv.is_null() { position.play_null() } else { position.play(mv) }
     }
+}
+
+/// The rules of 50 and 75 moves, after so many quiet plies.
+pub(crate) fn quiet_tallies(plies: u32) -> [Tally; 2] {
+    let fifty = Tally { kind: CountKind::QuietMoves, plies, limit: 100, grace: 0, is_claim: true };
+    [fifty, Tally { limit: 150, is_claim: false, ..fifty }]
 }

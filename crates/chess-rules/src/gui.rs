@@ -54,6 +54,12 @@ impl Position {
         Ok(self.respelt(mv))
     }
 
+    /// The pieces that have a legal move: those with any [`destinations`](Self::destinations).
+    #[must_use]
+    pub fn movable(&self) -> Bitboard {
+        self.legal_moves().iter().map(|mv| mv.from()).collect()
+    }
+
     /// The squares to which [`move_between`](Self::move_between) takes the piece on `from`; for a
     /// king that may castle, its rook's among them. Empty unless the piece's side is to move.
     #[must_use]

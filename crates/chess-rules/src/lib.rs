@@ -115,6 +115,8 @@ pub use board_core::{
     Bitboard, ByColor, Color, File, Filter, GamePosition, List, Localize, ParseColorError,
     ParseSquareError, Rank, Square, Squares, Status, attacks, cpu, perft, with_cpu,
 };
+#[cfg(feature = "alloc")]
+pub use board_core::{CountKind, DrawCount};
 pub use diagram::Diagram;
 pub use endings::{Claim, Outcome, ParseNameError, Reason};
 #[cfg(feature = "alloc")]

@@ -2,7 +2,7 @@
 
 use board_core::{Bitboard, Filter, Square};
 
-use crate::movegen::Judge;
+use crate::movegen::{Judge, debtors};
 use crate::notation::Candidates;
 use crate::{IllegalMove, Move, Position};
 
@@ -46,6 +46,19 @@ impl Position {
             [mv] => Ok(MoveChoice::Move(mv)),
             _ => Ok(MoveChoice::Route(candidates)),
         }
+    }
+
+    /// The pieces that have a legal move: those with any [`destinations`](Self::destinations).
+    #[must_use]
+    pub fn movable(&self) -> Bitboard {
+        self.legal_moves().iter().filter(|mv| !mv.is_huff()).map(|mv| mv.from()).collect()
+    }
+
+    /// The pieces that owe a capture: a whole capture by any one of them pays the debt. Without
+    /// huffing no other piece may move; with it, these are at fault after a plain move.
+    #[must_use]
+    pub fn owing_capture(&self) -> Bitboard {
+        debtors(&self.board)
     }
 
     /// The squares on which a move of the piece on `from` may end: `from` itself if a capture leads

@@ -5,14 +5,15 @@
 //! | `Rules` | `"czech+huffing"` | `u16` |
 //! | `Move` | `"b6xd8=K[c7]"` | `u32`: `to_bits` |
 //! | `Position` | `{"rules": "czech", "fen": "W:Wa1:Bb8"}` | the rules, then the 16 packed bytes |
+//! | `MoveBuilder` | `{"position": …, "route": ["c1", "e3"]}` | the same two fields |
 
-use arrayvec::ArrayString;
+use arrayvec::{ArrayString, ArrayVec};
 use board_core::internal::{deserialize_either, serialize_either, stored_by_name};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::notation::MAX_FEN_BYTES;
-use crate::{FenError, Move, Position, Role, Rules};
+use crate::{FenError, Move, MoveBuilder, Position, Role, Route, Rules, Square};
 
 stored_by_name!(Role);
 
@@ -95,5 +96,36 @@ impl<'de> Deserialize<'de> for Unread {
         let keep = |text: &str| ArrayString::from(text).map(Unread::Fen).or(Err(FenError::TooLong));
         let packed = |bytes| Ok::<Unread, FenError>(Unread::Packed(bytes));
         deserialize_either(deserializer, "a FEN", keep, packed)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "MoveBuilder", expecting = "a half-made move's `position` and `route`")]
+struct BuilderFields {
+    position: Position,
+    route: ArrayVec<Square, { Route::CAPACITY }>,
+}
+
+/// Stored as its `position` and its `route`.
+impl Serialize for MoveBuilder {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let route = self.route().iter().copied().collect();
+        BuilderFields { position: *self.position(), route }.serialize(serializer)
+    }
+}
+
+/// Follows the route, and refuses one with which no legal move begins.
+impl<'de> Deserialize<'de> for MoveBuilder {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<MoveBuilder, D::Error> {
+        let BuilderFields { position, route } = BuilderFields::deserialize(deserializer)?;
+        let refuse = |place: usize, cause| {
+            Error::custom(format_args!("square {} of the route: {cause}", place + 1))
+        };
+        let &from: &Square = route.first().ok_or_else(|| Error::custom("the route is empty"))?;
+        let mut builder = position.begin_move(from).map_err(|cause| refuse(0, cause))?;
+        for (place, &to) in route.iter().enumerate().skip(1) {
+            builder.land_on(to).map_err(|cause| refuse(place, cause))?;
+        }
+        Ok(builder)
     }
 }

@@ -3,7 +3,7 @@
 #[cfg(feature = "serde")]
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Counters, Playable};
+use super::{Counters, Playable, Tally};
 use crate::board::named::Named;
 use crate::ending::EndReason;
 use crate::{Color, Outcome};
@@ -23,6 +23,11 @@ pub trait Arbiter<P: Playable>: Copy + Default + Send + Sync + 'static {
     fn allowed_claims(self, at: &P, repetitions: u32) -> impl Iterator<Item = P::Claim> {
         let claims = P::Claim::ALL.iter().copied();
         claims.filter(move |&claim| self.allows_claim(at, repetitions, claim))
+    }
+
+    /// The counts of plies that apply here.
+    fn tallies(self, _at: &P) -> impl Iterator<Item = Tally> {
+        core::iter::empty()
     }
 
     /// Whether `side` wins if the opponent resigns or runs out of time.

@@ -2,6 +2,7 @@
 
 mod arbiter;
 mod counters;
+mod draw_counts;
 mod endings;
 mod error;
 mod playable;
@@ -14,6 +15,7 @@ use core::fmt;
 
 pub use arbiter::Arbiter;
 pub use counters::Counters;
+pub use draw_counts::{CountKind, DrawCount, Tally};
 pub use error::GameError;
 pub use playable::Playable;
 use repetition::Repetitions;
@@ -159,6 +161,21 @@ impl<P: Playable> Game<P> {
         self.standings.pop();
         self.ended_at = self.ended_at.filter(|&plies| plies <= self.moves.len());
         Some(mv)
+    }
+
+    /// Like [`undo`](Self::undo), but takes back all that one side did in its last turn: in dáma,
+    /// a move with the huff before it, or a huff that no move has followed yet. Returns the moves
+    /// in the order in which they were played.
+    pub fn undo_turn(&mut self) -> Vec<P::Move> {
+        let before_moves: &[P] = &self.positions[..self.moves.len()];
+        let mut turns = before_moves.chunk_by(|one, next| one.turn() == next.turn());
+        let kept: usize = self.moves.len() - turns.next_back().map_or(0, <[P]>::len);
+        let undone: Vec<P::Move> = self.moves[kept..].to_vec();
+        self.declared = None;
+        while self.moves.len() > kept {
+            self.undo();
+        }
+        undone
     }
 
     /// How the game has ended; `None` while it goes on.

@@ -1,10 +1,10 @@
 //! A whole game of a variant.
 
 use board_core::Playable;
-use board_core::internal::{Arbiter, Counters, EndReason, forward};
+use board_core::internal::{Arbiter, Counters, EndReason, Tally, forward};
 
 use super::{Claim, IllegalMove, Move, Outcome, ParseMoveError, Position, Reason};
-use crate::game::Fide;
+use crate::game::{Fide, quiet_tallies};
 use crate::proof::Budget;
 use crate::{Color, MoveText};
 
@@ -85,8 +85,12 @@ impl Arbiter<Position> for Rulings {
     fn allows_claim(self, at: &Position, repetitions: u32, claim: Claim) -> bool {
         match claim {
             Claim::ThreefoldRepetition => repetitions >= 3,
-            Claim::FiftyMoves => at.quiet_plies() >= 100,
+            Claim::FiftyMoves => at.quiet_plies().is_some_and(|plies| plies >= 100),
         }
+    }
+
+    fn tallies(self, at: &Position) -> impl Iterator<Item = Tally> {
+        at.quiet_plies().into_iter().flat_map(quiet_tallies)
     }
 
     fn wins_on_forfeit(at: &Position, side: Color, budget: &Budget) -> bool {

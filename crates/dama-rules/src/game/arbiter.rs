@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use board_core::internal::{Arbiter, Counters, EndReason};
+use board_core::CountKind;
+use board_core::internal::{Arbiter, Counters, EndReason, Tally};
 
 use super::prover::{self, Prover};
 #[cfg(feature = "serde")]
@@ -54,6 +55,15 @@ impl Arbiter<Position> for Counts {
         draws.must_be_claimed && self.reaches(draws, repetitions, claim)
     }
 
+    fn tallies(self, at: &Position) -> impl Iterator<Item = Tally> {
+        let draws = at.rules().draws();
+        let quiet = draws.quiet_plies.map(|plies| Tally {
+            is_claim: draws.must_be_claimed,
+            ..tally(CountKind::QuietMoves, self.quiet, Limit { plies, grace: 0 })
+        });
+        quiet.into_iter().chain(self.ending_tallies(at))
+    }
+
     fn is_plausible_outcome(self, at: &Position, outcome: Outcome) -> bool {
         match outcome.reason() {
             Reason::NoForcedCapture => {
@@ -70,9 +80,8 @@ impl Arbiter<Position> for Counts {
         let quiet_plies = stated.quiet_plies.min(127);
         let counters = Counters { move_number: stated.move_number.min(1 << 16), quiet_plies };
         // Those plies kept the material, but may have left the long diagonal.
-        let is_lone_king = start.rules().draws().lone_king.as_ref().is_some_and(|ending| {
-            Color::ALL.into_iter().any(|side| is_in(ending, start, side, Bitboard::FULL))
-        });
+        let is_lone_king =
+            limit_in(&start.rules().draws().lone_king, start, Bitboard::FULL).is_some();
         let quiet = quiet_plies as u8;
         let lone_king = if is_lone_king { quiet } else { 0 };
         (counters, Counts { quiet, same_material: quiet, lone_king, long_diagonal: 0 })
@@ -131,18 +140,39 @@ impl Counts {
 
     /// If a limit on this ending is reached, the plies that are left for a forced win.
     fn grace_left(self, position: &Position) -> Option<u8> {
-        let draws = position.rules().draws();
-        let limit_of = |ending: &Option<Ending>| ending.as_ref().map(|ending| ending.limit);
-        let counts: [(u8, Option<Limit>); 3] = [
-            (self.lone_king, limit_of(&draws.lone_king)),
-            (self.long_diagonal, limit_of(&draws.long_diagonal)),
-            (self.same_material, same_material_limit(draws, position)),
-        ];
-        let left = |(plies, limit): (u8, Option<Limit>)| {
-            Some(limit?.grace.saturating_sub(plies.checked_sub(limit?.plies)?))
+        let left = |Tally { plies, limit, grace, .. }| {
+            Some(grace.saturating_sub(plies.checked_sub(limit)?) as u8)
         };
-        counts.into_iter().filter_map(left).min()
+        self.ending_tallies(position).filter_map(left).min()
     }
+
+    /// The counts of the endings that the position is in.
+    fn ending_tallies(self, at: &Position) -> impl Iterator<Item = Tally> {
+        let draws = at.rules().draws();
+        let lone_king = limit_in(&draws.lone_king, at, Bitboard::FULL);
+        let long_diagonal = limit_in(&draws.long_diagonal, at, LONG_DIAGONALS);
+        let counts: [(CountKind, u8, Option<Limit>); 3] = [
+            (CountKind::LoneKing, self.lone_king, lone_king),
+            (CountKind::LongDiagonal, self.long_diagonal, long_diagonal),
+            (CountKind::SameMaterial, self.same_material, same_material_limit(draws, at)),
+        ];
+        counts.into_iter().filter_map(|(kind, plies, limit)| Some(tally(kind, plies, limit?)))
+    }
+}
+
+/// A count that ends the game unasked.
+fn tally(kind: CountKind, plies: u8, limit: Limit) -> Tally {
+    let (limit, grace) = (limit.plies.into(), limit.grace.into());
+    Tally { kind, plies: plies.into(), limit, grace, is_claim: false }
+}
+
+/// The limit of `ending`, if either side is its lone king, on one of `squares`.
+fn limit_in(ending: &Option<Ending>, position: &Position, squares: Bitboard) -> Option<Limit> {
+    let ending: &Ending = ending.as_ref()?;
+    Color::ALL
+        .into_iter()
+        .any(|side| is_in(ending, position, side, squares))
+        .then_some(ending.limit)
 }
 
 fn same_material_limit(draws: &Draws, position: &Position) -> Option<Limit> {

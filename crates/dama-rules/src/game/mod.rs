@@ -21,13 +21,15 @@ use crate::{Claim, IllegalMove, Move, MoveText, ParseMoveError, Position, Reason
 ///   [`new`](board_core::Game::new),
 ///   [`play`](board_core::Game::play),
 ///   [`play_text`](board_core::Game::play_text),
-///   [`undo`](board_core::Game::undo)
+///   [`undo`](board_core::Game::undo),
+///   [`undo_turn`](board_core::Game::undo_turn)
 /// - look:
 ///   [`position`](board_core::Game::position),
 ///   [`legal_moves`](board_core::Game::legal_moves),
 ///   [`moves`](board_core::Game::moves),
 ///   [`outcome`](board_core::Game::outcome),
-///   [`claims`](board_core::Game::claims)
+///   [`claims`](board_core::Game::claims),
+///   [`draw_counts`](board_core::Game::draw_counts)
 /// - end:
 ///   [`claim`](board_core::Game::claim),
 ///   [`claim_after`](board_core::Game::claim_after),

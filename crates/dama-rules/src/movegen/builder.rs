@@ -4,12 +4,13 @@ use board_core::{Bitboard, Square, attacks};
 
 use super::Judge;
 use super::path::{Path, find_path};
-use crate::{IllegalMove, Move, Position, Route};
+use crate::{IllegalMove, Move, Position, Role, Route, Setup};
 
 /// A move in the making, for a board on which the player clicks one square after another.
 ///
 /// It accepts only squares that lead to a legal move. The move is certainly over when there are
 /// no [`targets`](Self::targets); with huffing, [`finish`](Self::finish) may succeed sooner.
+/// Two are equal if their positions and routes are, and serde stores just those.
 ///
 /// ```
 /// use dama_rules::{Bitboard, Position, Rules, Square};
@@ -91,7 +92,37 @@ impl Position {
     }
 }
 
+impl PartialEq for MoveBuilder {
+    fn eq(&self, other: &MoveBuilder) -> bool {
+        self.position == other.position && self.route() == other.route()
+    }
+}
+
+impl Eq for MoveBuilder {}
+
 impl MoveBuilder {
+    /// The position in which the piece was picked up.
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The board as it looks now: the piece stands where it last landed, crowned if that is
+    /// settled. Its [`victims`](Self::victims) are still there, except in Thai draughts, and once
+    /// it has moved nothing is huffable.
+    pub fn board(&self) -> Setup {
+        let (before, mv) = (self.position.to_setup(), self.path.to_move());
+        if self.path.route.len() == 1 {
+            return before;
+        }
+        let may_go_on_as_man = self.path.role == Some(Role::Man) && self.targets().any();
+        let is_crowned = mv.is_crowning() && !may_go_on_as_man;
+        let role = if is_crowned { Role::King } else { self.position.board.role_on(mv.from()) };
+        let lifted = if self.path.view.lifts_at_once() { self.victims() } else { Bitboard::EMPTY };
+        let emptied = (lifted | mv.from()).iter().fold(before, |board, at| board.piece(at, None));
+        emptied.piece(mv.to(), role.of(self.position.turn())).huffable(Bitboard::EMPTY)
+    }
+
     /// The squares on which the piece may land next.
     #[inline]
     pub fn targets(&self) -> Bitboard {
@@ -114,6 +145,14 @@ impl MoveBuilder {
         }
         self.path = path;
         Ok(())
+    }
+
+    /// Takes back the last step or jump. Returns the square on which it landed, or `None` if the
+    /// piece has not moved.
+    pub fn undo(&mut self) -> Option<Square> {
+        let &landing: &Square = self.path.route[1..].last()?;
+        self.path = Judge::new(&self.position).without_last_jump(&self.path);
+        Some(landing)
     }
 
     /// Where the piece started, and where it has landed so far.

@@ -31,7 +31,8 @@ use board_core::{Color, Filter, GamePosition, with_cpu};
 pub use self::builder::MoveBuilder;
 #[cfg(feature = "std")]
 pub(crate) use self::debts::Debts;
-use self::generator::{Generator, debtors};
+use self::generator::Generator;
+pub(crate) use self::generator::debtors;
 pub use self::illegal::IllegalMove;
 #[cfg(feature = "std")]
 pub(crate) use self::jumps::king_sight;

@@ -11,12 +11,13 @@ use crate::position::MAX_PIECES;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Route {
     /// Each landing but that of a plain move takes a piece. Unused places hold a1.
-    squares: [Square; MAX_PIECES + 1],
+    squares: [Square; Route::CAPACITY],
     len: u8,
 }
 
 impl Route {
-    pub(crate) const EMPTY: Route = Route { squares: [Square::A1; MAX_PIECES + 1], len: 0 };
+    pub(crate) const CAPACITY: usize = MAX_PIECES + 1;
+    pub(crate) const EMPTY: Route = Route { squares: [Square::A1; Route::CAPACITY], len: 0 };
 
     pub(crate) fn is_full(&self) -> bool {
         self.len() == self.squares.len()

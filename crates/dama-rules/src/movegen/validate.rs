@@ -284,7 +284,7 @@ impl<'a> Judge<'a> {
         !jump_starts.iter().any(|to| self.can_complete(&before.jump(to)))
     }
 
-    fn without_last_jump(&self, path: &Path) -> Path {
+    pub(super) fn without_last_jump(&self, path: &Path) -> Path {
         let landings = &path.route[1..path.route.len() - 1];
         landings.iter().fold(Path::new(self.board, path.route[0]), |path, &to| path.jump(to))
     }

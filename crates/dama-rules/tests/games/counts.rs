@@ -71,7 +71,10 @@ fn extend(line: &mut Vec<Position>, moves: &mut Vec<Move>, plies: usize, style: 
 fn wander(mut game: Game, plies: usize, style: Style) -> Game {
     let mut moves = Vec::new();
     assert!(extend(&mut game.positions().to_vec(), &mut moves, plies, style), "{game:?}");
-    for mv in moves {
+    for (ply, mv) in moves.into_iter().enumerate() {
+        let counts = game.draw_counts();
+        let is_foretold = counts.iter().any(|count| count.plies_left() as usize == plies - ply);
+        assert!(is_foretold || counts.is_empty(), "{game:?}");
         assert_eq!((game.outcome(), game.claims()), (None, vec![]), "{game:?}");
         game.play(mv).unwrap();
     }

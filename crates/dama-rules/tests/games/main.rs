@@ -8,8 +8,10 @@ mod endings;
 mod old_rulings;
 mod random;
 mod records;
+mod running_counts;
 #[cfg(feature = "serde")]
 mod storage;
+mod take_backs;
 
 use dama_rules::{Game, Position};
 

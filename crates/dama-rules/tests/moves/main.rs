@@ -1,5 +1,6 @@
 //! Positions, moves and notation, through the public API.
 
+mod builder;
 mod capacity;
 mod cases;
 mod czech;

@@ -1,9 +1,10 @@
 //! The serde forms, which no release may change.
 
-use dama_rules::{Move, Position, Preset, Role, Rules};
+use dama_rules::{Move, MoveBuilder, Position, Preset, Role, Rules, Square};
 use proptest::prelude::*;
 use serde_json::{from_str, json, to_value};
 
+use crate::builder::half_made;
 use crate::position;
 use crate::properties::{any_position, config};
 
@@ -64,6 +65,35 @@ fn what_is_read_is_checked() {
     }
     assert!(postcard::from_bytes::<Move>(&[0]).is_err());
     assert!(postcard::from_bytes::<Position>(&[0; 17]).is_err());
+}
+
+#[test]
+fn a_half_made_move_is_its_position_and_route() {
+    let builder = half_made("czech W:Wc1:Bd2,d4", &[Square::C1, Square::E3]);
+    let stored =
+        |route| json!({"position": {"rules": "czech", "fen": "W:Wc1:Bd2,d4"}, "route": route});
+    assert_eq!(to_value(builder).unwrap(), stored(vec!["c1", "e3"]));
+    let expected = [postcard::to_allocvec(builder.position()).unwrap(), vec![2, 2, 20]].concat();
+    assert_eq!(postcard::to_allocvec(&builder).unwrap(), expected);
+
+    for (route, cause) in [
+        (vec![], "the route is empty"),
+        (vec!["d2"], "square 1 of the route: "),
+        (vec!["c1", "b2"], "square 2 of the route: you must capture"),
+        (vec!["c1", "e3", "c5", "d6"], "square 4 of the route: "),
+        (vec!["c1"; 14], "no more than 13"),
+    ] {
+        let message = serde_json::from_value::<MoveBuilder>(stored(route)).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+pub(crate) fn check_builder(builder: MoveBuilder) {
+    assert_eq!(
+        from_str::<MoveBuilder>(&serde_json::to_string(&builder).unwrap()).unwrap(),
+        builder
+    );
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&builder).unwrap()), Ok(builder));
 }
 
 proptest! {

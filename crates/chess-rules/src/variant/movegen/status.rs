@@ -51,7 +51,7 @@ impl Position {
             if Color::ALL.into_iter().all(|side| self.has_insufficient_material(side)) {
                 return Outcome::new(None, Reason::InsufficientMaterial);
             }
-            Outcome::new(None, Reason::SeventyFiveMoves).filter(|_| self.quiet_plies() >= 150)
+            Outcome::new(None, Reason::SeventyFiveMoves).filter(|_| self.quiet_plies() >= Some(150))
         })
     }
 
@@ -71,12 +71,8 @@ impl Position {
         self.passed_square().is_some_and(|at| self.chess.en_passant_takers(at).any())
     }
 
-    /// The plies that count towards the rules of 50 and 75 moves.
-    pub(in crate::variant) fn quiet_plies(&self) -> u32 {
-        if with_rules!(self.variant(), |R| R::COUNTS_QUIET_MOVES) {
-            self.halfmove_clock()
-        } else {
-            0
-        }
+    /// The plies that count towards the rules of 50 and 75 moves, if the variant has them.
+    pub(in crate::variant) fn quiet_plies(&self) -> Option<u32> {
+        with_rules!(self.variant(), |R| R::COUNTS_QUIET_MOVES).then(|| self.halfmove_clock())
     }
 }
