@@ -101,7 +101,7 @@ impl Arguments {
         let (from, to) = ends.context(text!(
             self.language,
             "\"{pair}\" is not two squares, such as g1f3 or 11-15",
-            "„{pair}“ nejsou dvě pole, jako třeba g1f3 nebo 11-15"
+            "„{pair}“ není dvojice polí jako g1f3 nebo 11-15"
         ))?;
         Ok((self.game.square(from, self.language)?, self.game.square(to, self.language)?))
     }

@@ -16,7 +16,7 @@ fn moves_are_read_and_refused_in_the_language() {
     assert_eq!(picture(&["chess", "--letters", "KDTLS", "--play", "Sf3"]), english);
     assert!(picture(&["šachy", "--language", "cs", "--play", "Jf3"]).contains("[J]"));
     let fault = drawn(&["chess", "--language", "cs", "--next", "Sc4"]).unwrap();
-    assert_eq!(fault.unwrap_err(), "Sc4: v cestě stojí figura na e2");
+    assert_eq!(fault.unwrap_err(), "Sc4: v cestě stojí figurka na e2");
 }
 
 #[test]

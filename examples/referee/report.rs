@@ -215,7 +215,7 @@ mod tests {
             ("1. f3 e5 2. g4 Qh4 1-0", "4 půltahy: Černý vyhrál matem; výsledek odporuje pozici"),
             (
                 "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 *",
-                "8 půltahů: Bílý je na tahu; lze reklamovat remízu pro trojí opakování pozice",
+                "8 půltahů: Bílý je na tahu; lze reklamovat remízu pro trojnásobné opakování pozice",
             ),
         ] {
             let record = text.parse().unwrap();

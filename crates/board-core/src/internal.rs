@@ -55,7 +55,7 @@ pub use crate::ending::{EndReason, status_of, wording};
 pub use crate::game::{Arbiter, Counters, Tally};
 pub use crate::position::Sealed;
 pub use crate::position::split_mix::split_mix;
-pub use crate::prose::{display, is_blank, is_dash, listed, quoted};
+pub use crate::prose::{display, is_blank, is_dash, listed, quoted, quoted_in_czech};
 #[cfg(feature = "alloc")]
 pub use crate::record::format::{
     MendedStart, ReadMove, RecordFormat, StartTags, Syntax, TagError, TagLookup,

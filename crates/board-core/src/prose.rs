@@ -35,6 +35,14 @@ pub fn quoted(letter: char) -> impl fmt::Display {
     })
 }
 
+/// [`quoted`], in the marks of a Czech sentence.
+pub fn quoted_in_czech(letter: char) -> impl fmt::Display {
+    display(move |f| match letter.is_ascii() {
+        true => write!(f, "„{}“", letter.escape_debug()),
+        false => write!(f, "„{}“ (U+{:04X})", letter.escape_debug(), u32::from(letter)),
+    })
+}
+
 /// The items as a sentence lists them: `a1, c3 or e5`, with `last_word` before the last.
 pub fn listed(
     items: impl ExactSizeIterator<Item: fmt::Display> + Clone,

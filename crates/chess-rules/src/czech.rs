@@ -4,7 +4,7 @@
 
 use core::fmt::{Formatter, Result};
 
-use board_core::internal::{listed, quoted};
+use board_core::internal::{listed, quoted_in_czech};
 use board_core::{Bitboard, Color, Localize};
 
 use crate::movegen::castling_text;
@@ -17,7 +17,7 @@ impl Localize for crate::pgn::StartError {
         match self {
             Self::Fen(error) => error.fmt_czech(f),
             Self::Unsupported(name) => {
-                write!(f, "varianta „{name}“ není podporována, jen šachy a šachy 960")
+                write!(f, "varianta „{name}“ není podporována, jen šachy a Chess960")
             }
         }
     }
@@ -53,8 +53,11 @@ impl Localize for IllegalMove {
     fn fmt_czech(&self, f: &mut Formatter<'_>) -> Result {
         use IllegalMove::*;
         match *self {
-            NoPiece { square } => write!(f, "na {square} žádná figura nestojí"),
-            OpponentsPiece { square } => write!(f, "figura na {square} není tvoje"),
+            NoPiece { square } => write!(f, "na {square} žádná figurka nestojí"),
+            OpponentsPiece { square } => write!(f, "figurka na {square} není tvoje"),
+            NoSuchPiece { role: Role::King, from: Bitboard::FULL, to } => {
+                write!(f, "tvůj král nemůže táhnout na {to}: {}", how_it_moves(Role::King))
+            }
             NoSuchPiece { role, from, to } => {
                 let noun = Noun::of(role);
                 let none = noun.agree("žádný tvůj", "žádná tvoje");
@@ -65,8 +68,8 @@ impl Localize for IllegalMove {
                 let name = Noun::of(role).nominative;
                 write!(f, "{name} nemůže táhnout z {from} na {to}: {}", how_it_moves(role))
             }
-            OwnPiece { square } => write!(f, "na {square} stojí tvoje vlastní figura"),
-            Blocked { by } => write!(f, "v cestě stojí figura na {by}"),
+            OwnPiece { square } => write!(f, "na {square} stojí tvoje vlastní figurka"),
+            Blocked { by } => write!(f, "v cestě stojí figurka na {by}"),
             NothingToTake { square } => write!(f, "na {square} není co brát"),
             PromotionMissing => {
                 f.write_str("urči, v co se pěšec promění: v dámu, věž, střelce, nebo jezdce")
@@ -83,25 +86,25 @@ impl Localize for IllegalMove {
                 let noun = Noun::of(role);
                 let (name, pinned) = (noun.nominative, noun.agree("vázaný", "vázaná"));
                 write!(f, "{name} na {square} je {pinned}: ")?;
-                write!(f, "po tomto tahu by figura z {by} mohla vzít tvého krále")
+                write!(f, "po tomto tahu by figurka z {by} mohla vzít tvého krále")
             }
             KingWouldBeAttacked { square, by } => {
-                write!(f, "na {square} by tvého krále mohla vzít figura z {by}")
+                write!(f, "na {square} by tvého krále mohla vzít figurka z {by}")
             }
             StillInCheck { by } => {
-                write!(f, "figura na {by} dává tvému králi šach a tento tah ho nezachrání")
+                write!(f, "figurka na {by} dává tvému králi šach a tento tah ho nezachrání")
             }
             NoCastlingRight { side } => write!(
                 f,
-                "{} rošáda už není možná: král nebo věž se už pohnuli, anebo věž chybí",
+                "{} rošáda není možná: králem nebo věží se už táhlo, nebo věž chybí",
                 castling(side)
             ),
             CastlingOutOfCheck { by } => {
-                write!(f, "rošáda není možná, dokud figura na {by} dává tvému králi šach")
+                write!(f, "rošáda není možná, dokud figurka na {by} dává tvému králi šach")
             }
             CastlingThroughCheck { square, by } => write!(
                 f,
-                "při rošádě by tvůj král přešel přes pole {square}, které napadá figura z {by}"
+                "při rošádě by tvůj král přešel přes pole {square}, které napadá figurka z {by}"
             ),
             NullMove => f.write_str("tah nelze vynechat: musíš táhnout"),
             MiswrittenCastling { side, castling: mv } => {
@@ -122,7 +125,7 @@ fn castling(side: CastlingSide) -> &'static str {
 fn how_it_moves(role: Role) -> &'static str {
     match role {
         Role::Pawn => {
-            "chodí o jedno pole vpřed, ze základního postavení i o dvě, a bere, i mimochodem, o jedno pole šikmo vpřed"
+            "chodí o jedno pole vpřed, ze základního postavení i o dvě, a bere o jedno pole šikmo vpřed"
         }
         Role::Knight => "skáče o dvě pole jedním směrem a o jedno do strany",
         Role::Bishop => "chodí jen šikmo, po diagonálách",
@@ -143,13 +146,13 @@ impl Localize for ParseMoveError {
             ),
             UnknownLetter { letter } => write!(
                 f,
-                "{} ve zvoleném jazyce neznačí žádnou figuru: \
+                "{} ve zvoleném jazyce neznačí žádnou figurku: \
              česky se píše K D V S J, anglicky K Q R B N",
-                quoted(letter),
+                quoted_in_czech(letter),
             ),
             UnclearPiece { to } => write!(
                 f,
-                "na {to} může táhnout pěšec i figura: sloupec se píše malým písmenem, figura velkým"
+                "na {to} může táhnout pěšec i figurka: sloupec se píše malým písmenem, figurka velkým"
             ),
             Ambiguous { role, from, to } => {
                 let noun = Noun::of(role);
@@ -171,15 +174,15 @@ impl Localize for SetupError {
                 write!(f, "{} smí mít jen jednoho krále, ne {count}", side(color))
             }
             TooManyPieces { count } => {
-                write!(f, "na šachovnici je {count} figur, nejvýše smí být 32")
+                write!(f, "na šachovnici je {count} figurek, nejvýše smí být 32")
             }
             PawnOnEndRank { square } => {
                 write!(f, "pěšec nemůže stát na {square}, tedy na první ani na poslední řadě")
             }
             ImpossibleCastling { rook } => write!(
                 f,
-                "pro rošádu musí na {rook} stát věž a její král na téže základní řadě, \
-             a na každou stranu smí být jen jedna rošáda"
+                "pro rošádu musí na {rook} stát věž a její král na téže základní řadě; \
+                 na každou stranu smí být jen jedna rošáda"
             ),
             ImpossibleEnPassant { square } => write!(
                 f,
@@ -187,7 +190,7 @@ impl Localize for SetupError {
             ),
             HalfmoveClockTooLarge => f.write_str("počet půltahů je větší než 65535"),
             WaitingSideInCheck { color, by } => {
-                write!(f, "{} je v šachu od figury na {by}, ale není na tahu", side(color))
+                write!(f, "{} má šach od figurky na {by}, ale není na tahu", side(color))
             }
         }
     }
@@ -207,16 +210,18 @@ impl Localize for FenError {
         write!(f, "chybný FEN, {name}: ")?;
         match *self {
             Missing { .. } => write!(f, "údaj chybí nebo není celý; patří sem {expected}"),
-            Unexpected { found, .. } => write!(f, "nečekaný znak {found:?}; patří sem {expected}"),
+            Unexpected { found, .. } => {
+                write!(f, "nečekaný znak {}; patří sem {expected}", quoted_in_czech(found))
+            }
             RankLength { rank, squares } => write!(f, "{rank}. řada má mít 8 polí, ne {squares}"),
             RankCount { count } => write!(f, "má mít 8 řad, ne {count}"),
-            RepeatedCastling { letter } => write!(f, "{letter:?} opakuje již uvedenou rošádu"),
+            RepeatedCastling { letter } => write!(f, "„{letter}“ opakuje již uvedenou rošádu"),
             ImpossibleCastling { letter } => {
-                write!(f, "král a věž pro rošádu {letter:?} nestojí na svých místech")
+                write!(f, "král a věž pro rošádu „{letter}“ nestojí na svých místech")
             }
             Chess960Castling { letter } => write!(
                 f,
-                "pro {letter:?} musí král stát na sloupci e a věž v rohu, nejde-li o šachy 960"
+                "pro „{letter}“ musí král stát na sloupci e a věž v rohu, nejde-li o Chess960"
             ),
             TooLarge { .. } => f.write_str("číslo je příliš velké"),
             ContradictoryCounter { .. } => f.write_str("jsou uvedeny dvě různé hodnoty"),

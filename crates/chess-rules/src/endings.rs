@@ -28,13 +28,13 @@ endings! {
             drawn("by the 75-move rule", How("podle pravidla 75 tahů")),
         /// A player claimed [`Claim::ThreefoldRepetition`].
         ThreefoldRepetition = "threefold-repetition":
-            drawn("by threefold repetition", How("pro trojí opakování pozice")),
+            drawn("by threefold repetition", How("pro trojnásobné opakování pozice")),
         /// A player claimed [`Claim::FiftyMoves`].
         FiftyMoves = "fifty-moves": drawn("by the 50-move rule", How("podle pravidla 50 tahů")),
         /// A player resigned: a draw if the opponent cannot mate.
         Resignation = "resignation": RESIGNATION.or_drawn(
             "by resignation to a side that cannot mate",
-            Because("hráč se vzdal, ale jeho soupeř nemůže dát mat"),
+            Because("se hráč vzdal, ale jeho soupeř nemůže dát mat"),
         ),
         /// A player ran out of time: a draw if the opponent cannot mate.
         Timeout = "timeout": TIMEOUT.or_drawn(

@@ -5,7 +5,7 @@
 
 use core::fmt::{Display, Formatter, Result};
 
-use board_core::internal::quoted;
+use board_core::internal::quoted_in_czech;
 use board_core::{Bitboard, Color, Localize, Square, attacks};
 
 use crate::notation::FenField;
@@ -28,7 +28,7 @@ impl Localize for crate::pdn::StartError {
             }
             Self::Unsupported(name) => write!(f, "hra „{name}“ není mezi podporovanými druhy dámy"),
             Self::Contradiction { variant, game_type } => {
-                write!(f, "údaje Variant „{variant}“ a GameType „{game_type}“ označují různé hry")
+                write!(f, "tagy Variant „{variant}“ a GameType „{game_type}“ označují různé hry")
             }
         }
     }
@@ -98,7 +98,7 @@ impl Localize for IllegalMove {
             NotHuffable { square, rules } => write!(
                 f,
                 "figuru na poli {} odebrat nemůžeš: před svým tahem smíš odebrat jen jednu, \
-                 a to takovou, která právě měla skákat",
+                 a to takovou, která právě měla skákat a neskákala nebo nedoskákala",
                 name(square, rules)
             ),
             WrongVictims => f.write_str("figury, které má tah přeskočit, neodpovídají pozici"),
@@ -123,16 +123,16 @@ impl Localize for IllegalMove {
                     "z nejdelších skoků musíš zvolit ten, který bere nejvíc dam, a vzít jich můžeš {count}"
                 )
             }
-            MustCaptureKingsFirst => f.write_str(
-                "ze skoků, které berou totéž, musíš zvolit ten, který bere dámy nejdřív",
-            ),
+            MustCaptureKingsFirst => {
+                f.write_str("z rovnocenných skoků musíš zvolit ten, který přeskočí dámu dříve")
+            }
         }
     }
 }
 
 /// What a square that is not played on is called, even where a chessboard has it dark.
 fn light(square: Square) -> &'static str {
-    if square.is_dark() { "na zrcadlové desce této hry světlé" } else { "světlé" }
+    if square.is_dark() { "v této hře světlé (deska je otočená)" } else { "světlé" }
 }
 
 fn nominative(role: Role) -> &'static str {
@@ -157,7 +157,7 @@ fn must_capture(f: &mut Formatter<'_>, men: Bitboard, kings: Bitboard, rules: Ru
     for (instrumental, squares) in [("dámou", kings), ("kamenem", men)] {
         if squares.any() {
             write!(f, "{lead_in} {instrumental} z pole {}", name(squares, rules))?;
-            lead_in = ", nebo";
+            lead_in = " nebo";
         }
     }
     Ok(())
@@ -171,7 +171,11 @@ impl Localize for ParseMoveError {
             Syntax { column: 1, found: None } => write!(f, "chybí tah: napiš {EXAMPLES}"),
             Syntax { found: None, .. } => write!(f, "tah není celý: napiš {EXAMPLES}"),
             Syntax { column, found: Some(letter) } => {
-                write!(f, "{column}. znak, {}, sem nepatří: napiš {EXAMPLES}", quoted(letter))
+                write!(
+                    f,
+                    "znak {} na {column}. místě sem nepatří: napiš {EXAMPLES}",
+                    quoted_in_czech(letter)
+                )
             }
             LosslessSyntax => f.write_str(
                 "to není úplný zápis tahu: bez pozice napiš třeba c3-d4, c3xg7[d4,f6], \
@@ -180,11 +184,11 @@ impl Localize for ParseMoveError {
             LoneSquare { .. } => {
                 write!(f, "jedno pole ještě není tah: napiš, odkud a kam figura táhne, {EXAMPLES}")
             }
-            TooLong => f.write_str("na tah je to příliš dlouhé"),
+            TooLong => f.write_str("zápis tahu je příliš dlouhý"),
             BadNumber { column } => write!(
                 f,
-                "číslo u {column}. znaku neoznačuje pole: ta mají čísla od 1 do 32 \
-                 a píše se mezi ně - nebo x"
+                "číslo na {column}. místě není číslo pole: pole mají čísla 1–32 \
+                 a oddělují se znakem „-“ nebo „x“"
             ),
             Ambiguous { candidates } => {
                 write!(f, "to může být {}: urči, který tah myslíš", candidates.listed("nebo"))
@@ -228,7 +232,11 @@ impl Localize for FenError {
         match *self {
             Missing { .. } => write!(f, "údaj chybí nebo není celý; {expected}"),
             Unexpected { column, found, .. } => {
-                write!(f, "{column}. znak, {}, sem nepatří; {expected}", quoted(found))
+                write!(
+                    f,
+                    "znak {} na {column}. místě sem nepatří; {expected}",
+                    quoted_in_czech(found)
+                )
             }
             BadNumber { column, .. } => write!(f, "číslo u {column}. znaku není od 1 do 32"),
             BadRange { column, .. } => {

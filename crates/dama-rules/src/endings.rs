@@ -21,12 +21,12 @@ endings! {
         /// It is proved that neither side can force another capture. Only the home game has this
         /// rule, and only a game that has been given the endgame tables applies it.
         NoForcedCapture = "no-forced-capture":
-            drawn("because no capture can be forced", Because("už nelze vynutit žádné braní")),
+            drawn("because no capture can be forced", Because("při pozorné hře už nikdo nemůže vzít žádnou figuru")),
         /// The same position has stood three times, or in Italian draughts four.
         Repetition = "repetition": drawn("by repetition", How("pro opakování pozice")),
         /// Only kings have moved, taking nothing, for as long as the rule set allows.
         QuietMoves = "quiet-moves":
-            drawn("by the limit on quiet moves", How("pro příliš mnoho tahů dámami bez braní")),
+            drawn("by the limit on quiet moves", How("po příliš dlouhé hře jen dámami a bez braní")),
         /// An ending of few pieces was not won in the moves that the rule set allows for it.
         EndingLimit = "ending-limit": drawn(
             "by the limit on moves in this ending",

@@ -9,7 +9,7 @@ fn chess_is_played_in_czech_and_saved_in_the_standard() {
         "K je král",
         "Poslední tah: Bílý Jf3",
         "česky se píše K D V S J",
-        "Bohužel, v cestě stojí figura na e2.",
+        "Bohužel, v cestě stojí figurka na e2.",
         "\nJa3 Jc3\n",
         "1  V  J  S  D  K",
         "Remíza dohodou.",

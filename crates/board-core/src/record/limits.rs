@@ -50,8 +50,8 @@ impl Limit {
     pub(super) fn wording(self) -> (usize, [&'static str; 2], [&'static str; 2]) {
         match self {
             Limit::Token => (MAX_TOKEN_BYTES, ["a word", "bytes"], ["slovo", "bajtů"]),
-            Limit::Tag => (MAX_TAG_BYTES, ["a tag", "bytes"], ["údaj v hlavičce", "bajtů"]),
-            Limit::Tags => (MAX_TAGS, ["a game", "tags"], ["hlavička", "údajů"]),
+            Limit::Tag => (MAX_TAG_BYTES, ["a tag", "bytes"], ["tag", "bajtů"]),
+            Limit::Tags => (MAX_TAGS, ["a game", "tags"], ["hlavička", "tagů"]),
             Limit::Comment => (MAX_COMMENT_BYTES, ["a comment", "bytes"], ["komentář", "bajtů"]),
             Limit::Nesting => {
                 (MAX_NESTING, ["a game", "levels of variations"], ["partie", "úrovní variant"])

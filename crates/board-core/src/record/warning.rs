@@ -59,36 +59,36 @@ warning_kinds! {
         "tento text nepatří k žádné partii a byl vynechán";
     /// A tag lacks a quote or a bracket, or has curly or unescaped quotes.
     MalformedTag: "this tag does not have the form [Name \"value\"]",
-        "tento údaj v hlavičce nemá tvar [Název \"hodnota\"]";
+        "tento tag nemá tvar [Název \"hodnota\"]";
     /// A game has two tags of one name.
     RepeatedTag: "the game has this tag already; the last counts",
-        "tento údaj už v hlavičce je; platí poslední";
+        "tento tag už v hlavičce je; platí poslední";
     /// A `FEN` tag has rights that its board rules out.
     ImpossibleRights:
         "the FEN has castling or en passant rights that its board rules out; they were dropped",
         "FEN uvádí rošádu nebo braní mimochodem, které pozice vylučuje; nebere se na ně ohled";
     /// A `FEN` tag is the start of a game of Chess960, and no tag says so.
     UntaggedChess960: "the FEN is one of Chess960, but no Variant tag says so",
-        "FEN patří k šachům 960, ale údaj Variant to neuvádí";
+        "FEN patří k Chess960, ale tag Variant to neuvádí";
     /// A `FEN` tag of draughts ends in counters, such as `:H0:F14`.
     FenCounters: "the counters at the end of the FEN are not in the standard",
-        "počítadla na konci údaje FEN norma nezná";
+        "počítadla na konci tagu FEN standard nezná";
     /// A `FEN` tag of chess has backslashes between its ranks, or lacks a field that follows from
     /// the rest.
     FenSpelling: "the FEN is cut short, or has backslashes between its ranks",
         "FEN je neúplný, nebo má mezi řadami zpětná lomítka";
     /// `[SetUp "1"]` stands without a `FEN` tag, or `[SetUp "0"]` with one.
     SetUpMismatch: "SetUp must be 1 if the game has a FEN, and only then",
-        "údaj SetUp má být 1, právě když má partie FEN";
+        "tag SetUp má být 1, právě když má partie FEN";
     /// A `GameType` such as `25,W,8,8,A1,0` puts a1 on the right, but the game's letters do not.
     OldGameType: "the GameType has A1, but the squares have their usual letters; it was read as A0",
         "GameType uvádí A1, ale pole mají obvyklá písmena; čte se jako A0";
     /// A `FEN` tag has `?` for the side to move, and no move shows which it is.
     UnknownTurn: "neither the FEN nor a move says who is to move; the side that starts a game does",
-        "z údaje FEN ani z tahů není jasné, kdo je na tahu; táhne začínající strana";
+        "z tagu FEN ani z tahů není jasné, kdo je na tahu; táhne začínající strana";
     /// A move is spelt as in `0-0`, `g1f3`, `nf3`, `exd6 e.p.` or `1- 7`.
     MoveSpelling: "this is not the standard's way to write the move",
-        "takto se tah podle normy nezapisuje";
+        "takto se tah podle standardu nezapisuje";
     /// A plain move has a capture's sign, or a capture lacks it.
     CaptureSign: "a capture sign belongs on a capture, and only there",
         "znak braní se píše u braní, a jen tam";
@@ -106,19 +106,19 @@ warning_kinds! {
         "interpunkce mezi tahy byla vynechána";
     /// A glyph is written as in a book: `±`, `+-`, `N`, `!!!`, or `*` for an only move.
     GlyphSign: "this sign stands for a glyph, which the standard writes as $ and a number",
-        "tato značka se podle normy píše jako $ a číslo";
+        "tato značka se podle standardu píše jako $ a číslo";
     /// A comment holds a `{`, or whole games.
     DoubtfulComment: "this comment holds a { or a game's end and tags; its own } may be missing",
-        "v tomto komentáři je { nebo konec partie a hlavička; možná mu chybí koncová }";
+        "v tomto komentáři je { nebo konec partie a hlavička; možná není uzavřen závorkou „}“";
     /// A result is spelt as in `½-½` or `1:0`, is written onto a move, or is one such as `--+`.
     ResultSpelling: "this is not the standard's way to write a result",
-        "takto se výsledek podle normy nezapisuje";
+        "takto se výsledek podle standardu nezapisuje";
     /// The next game or the end of the input comes before a result.
     MissingResult: "the game ends without a result",
         "partie končí bez výsledku";
     /// The moves end in another result than the `Result` tag has.
     ResultMismatch: "this result is not that of the Result tag",
-        "tento výsledek nesouhlasí s údajem Result";
+        "tento výsledek nesouhlasí s tagem Result";
     /// A comment, a glyph, other text or a second result follows the result.
     AfterResult: "this stands after the game's result",
         "toto stojí až za výsledkem partie";

@@ -39,7 +39,7 @@ impl Language {
     /// use chess_rules::{Language, Position};
     ///
     /// let error = Position::start().parse_move_in("Sc4", Language::Czech).unwrap_err();
-    /// assert_eq!(Language::Czech.localize(error).to_string(), "v cestě stojí figura na e2");
+    /// assert_eq!(Language::Czech.localize(error).to_string(), "v cestě stojí figurka na e2");
     /// ```
     pub fn localize(self, message: impl Localize) -> impl fmt::Display {
         display(move |f| match self {

@@ -3,6 +3,7 @@
 use core::fmt::{Formatter, Result};
 
 use board_core::Localize;
+use board_core::internal::quoted_in_czech;
 
 use super::notation::LONGEST_FEN;
 use super::{FenError, IllegalMove, ParseMoveError, SetupError};
@@ -15,7 +16,7 @@ impl Localize for super::pgn::StartError {
             Self::Fen(error) => error.fmt_czech(f),
             Self::Unsupported(name) => write!(
                 f,
-                "varianta „{name}“ není podporována, jen šachy, šachy 960 a varianty serveru lichess"
+                "varianta „{name}“ není podporována, jen šachy, Chess960 a varianty serveru lichess"
             ),
         }
     }
@@ -28,10 +29,10 @@ impl Localize for IllegalMove {
             Chess(reason) => reason.fmt_czech(f),
             GameOver => f.write_str("hra už skončila, táhnout nelze"),
             NoCastling => f.write_str("v této variantě nemůžeš udělat rošádu"),
-            NoDrops => f.write_str("figury se nasazují jen ve variantě crazyhouse"),
+            NoDrops => f.write_str("figurky se nasazují jen ve variantě crazyhouse"),
             NotInPocket { role } => write!(f, "v zásobě nemáš {}", Noun::of(role).accusative),
             DropOnPiece { square } => {
-                write!(f, "na {square} už figura stojí: svou nasaď na prázdné pole")
+                write!(f, "na {square} už figurka stojí: svou nasaď na prázdné pole")
             }
             PawnDropOnEndRank { square } => {
                 write!(f, "pěšce nelze nasadit na {square}, tedy na první ani na poslední řadu")
@@ -41,13 +42,13 @@ impl Localize for IllegalMove {
                 write!(f, "tvůj král stojí vedle {square} a vybuchl by také")
             }
             BlastExposesKing { by } => {
-                write!(f, "po výbuchu by figura z {by} mohla vzít tvého krále")
+                write!(f, "po výbuchu by figurka z {by} mohla vzít tvého krále")
             }
             CaptureOwed { from, to } => write!(f, "když můžeš brát, musíš: třeba z {from} na {to}"),
             PromotionMissing => {
                 f.write_str("urči, v co se pěšec promění: v dámu, věž, střelce, jezdce, nebo krále")
             }
-            GivesCheck { by } => write!(f, "dávat šach se nesmí, a figura na {by} by ho dala"),
+            GivesCheck { by } => write!(f, "dávat šach se nesmí, a figurka na {by} by ho dala"),
         }
     }
 }
@@ -57,7 +58,7 @@ impl Localize for ParseMoveError {
         match *self {
             Self::Chess(error) => error.fmt_czech(f),
             Self::DropSyntax => f.write_str(
-                "to není nasazení: napiš písmeno figury, @ a pole, třeba J@f3 nebo P@e4",
+                "to není nasazení: napiš písmeno figurky, @ a pole, třeba J@f3 nebo P@e4",
             ),
             Self::Illegal(reason) => reason.fmt_czech(f),
         }
@@ -70,7 +71,7 @@ impl Localize for SetupError {
         match *self {
             Chess(error) => error.fmt_czech(f),
             NoPockets => {
-                f.write_str("zásoby a označené proměněné figury má jen varianta crazyhouse")
+                f.write_str("zásoby a označené proměněné figurky má jen varianta crazyhouse")
             }
             NoCountOfChecks => f.write_str("šachy se počítají jen ve hře na tři šachy"),
             NoCastling { rook } => {
@@ -83,19 +84,21 @@ impl Localize for SetupError {
             }
             KingInHorde { square } => write!(f, "horda krále nemá, ale jeden stojí na {square}"),
             TooManyInHorde { color, count, most } => {
-                write!(f, "{} má {count} figur, nejvýše smí mít {most}", side(color))
+                write!(f, "{} má {count} figurek, nejvýše smí mít {most}", side(color))
             }
             PawnInRace { square } => {
                 write!(f, "v závodě králů pěšci nejsou, ale jeden stojí na {square}")
             }
-            CheckInRace { by } => write!(f, "v závodě králů šach není, ale figura na {by} ho dává"),
+            CheckInRace { by } => {
+                write!(f, "v závodě králů šach není, ale figurka na {by} ho dává")
+            }
             TooManyWithPockets { count } => {
                 write!(
                     f,
-                    "na šachovnici a v zásobách je dohromady {count} figur, nejvýše smí být 32"
+                    "na šachovnici a v zásobách je dohromady {count} figurek, nejvýše smí být 32"
                 )
             }
-            NoPieces => f.write_str("na šachovnici není žádná figura"),
+            NoPieces => f.write_str("na šachovnici není žádná figurka"),
             BothHaveWon => f.write_str("obě strany vyhrát nemohly"),
         }
     }
@@ -107,7 +110,8 @@ impl Localize for FenError {
             Self::Chess(error) => error.fmt_czech(f),
             Self::Pocket { found } => write!(
                 f,
-                "chybný FEN, zásoba: nečekaný znak {found:?}; patří sem písmena figur, třeba [QPnp]"
+                "chybný FEN, zásoba: nečekaný znak {}; patří sem písmena figurek, třeba [QPnp]",
+                quoted_in_czech(found)
             ),
             Self::Checks => f.write_str(
                 "chybný FEN, šachy: patří sem zbývající, od 3+3 dolů, nebo už dané, od +0+0 nahoru",

@@ -54,7 +54,7 @@ endings! {
         Explosion = "explosion": won("by exploding the king", Because("soupeřův král vybuchl")),
         /// In antichess, the winner has no piece left.
         AllPiecesLost = "all-pieces-lost":
-            won("by losing every piece", Because("přišel o všechny figury")),
+            won("by losing every piece", Because("přišel o všechny figurky")),
         /// In antichess, the winner has pieces but no move.
         NoMoveLeft = "no-move-left": won("by having no move", Because("už nemá žádný tah")),
         /// In horde, White has no piece left.

@@ -16,11 +16,11 @@ fn the_standards_letters_are_read_too() {
 #[test]
 fn faults_are_told_in_czech() {
     for (text, sentence) in [
-        ("1. Bc4 *", "řádek 1, sloupec 4: nelze zahrát „Bc4“: v cestě stojí figura na e2"),
-        ("1. e4 (1. d4 *", "této variantě chybí koncová )"),
+        ("1. Bc4 *", "řádek 1, sloupec 4: nelze zahrát „Bc4“: v cestě stojí figurka na e2"),
+        ("1. e4 (1. d4 *", "varianta není uzavřena závorkou „)“"),
         (
             "[Variant \"Atomic\"]\n1. e4 *",
-            "varianta „Atomic“ není podporována, jen šachy a šachy 960",
+            "varianta „Atomic“ není podporována, jen šachy a Chess960",
         ),
     ] {
         let told = Language::Czech.localize(read(text).unwrap_err()).to_string();

@@ -16,13 +16,14 @@ fn words_agree_with_the_piece() {
         (
             pins,
             "Jf3",
-            "jezdec na d2 je vázaný: po tomto tahu by figura z b4 mohla vzít tvého krále",
+            "jezdec na d2 je vázaný: po tomto tahu by figurka z b4 mohla vzít tvého krále",
         ),
         (pins, "Vf2", "věž na e2 je vázaná: "),
         (pins, "Sc4", "žádný tvůj střelec nemůže táhnout na c4"),
         (pins, "Dc4", "žádná tvoje dáma nemůže táhnout na c4"),
-        (pins, "O-O-O", "velká rošáda už není možná"),
-        (pins, "Nf3", "'N' ve zvoleném jazyce neznačí žádnou figuru"),
+        (pins, "Kc6", "tvůj král nemůže táhnout na c6: chodí jen o jedno pole"),
+        (pins, "O-O-O", "velká rošáda není možná"),
+        (pins, "Nf3", "„N“ ve zvoleném jazyce neznačí žádnou figurku"),
         (pairs, "Jd2", "urči, který jezdec má táhnout na d2: ten z b1 nebo f1"),
         (pairs, "Vd4", "urči, která věž má táhnout na d4: ta z a4 nebo h4"),
         (pairs, "a8=K", "pěšec se může proměnit v dámu, věž, střelce nebo jezdce, ale ne v krále"),
@@ -47,7 +48,7 @@ fn outcomes_and_claims() {
 
     let mut game = Game::default();
     let early = game.claim(Claim::ThreefoldRepetition).unwrap_err();
-    assert_eq!(czech(early), "remízu pro trojí opakování pozice teď reklamovat nelze");
+    assert_eq!(czech(early), "remízu pro trojnásobné opakování pozice teď reklamovat nelze");
     game.agree_draw().unwrap();
     assert_eq!(czech(game.play_text("e4").unwrap_err()), "hra už skončila (Remíza dohodou)");
 }

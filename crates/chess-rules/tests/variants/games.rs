@@ -31,7 +31,7 @@ fn each_ending_and_its_sentences() {
             "Rxa2",
             "all-pieces-lost",
             "Black wins by losing every piece",
-            "Černý vyhrál, protože přišel o všechny figury",
+            "Černý vyhrál, protože přišel o všechny figurky",
         ),
         (
             Antichess,

@@ -19,7 +19,7 @@ fn squares_are_named_as_the_rules_name_them() {
         (
             "russian W:WKa1,e3,g3:Bc3,f4",
             "a1-b2",
-            "musíš skákat dámou z pole a1, nebo kamenem z pole e3 nebo g3",
+            "musíš skákat dámou z pole a1 nebo kamenem z pole e3 nebo g3",
         ),
         (
             "czech W:WKa1,e3:Bc3,f4",
@@ -36,12 +36,12 @@ fn squares_are_named_as_the_rules_name_them() {
         (
             "italian W:W22:B1",
             "c3-d4",
-            "pole c3 je na zrcadlové desce této hry světlé a hraje se jen na tmavých",
+            "pole c3 je v této hře světlé (deska je otočená) a hraje se jen na tmavých",
         ),
         (
             "dama W:Wc3:Bh8",
             "с3-d4",
-            "1. znak, 'с' (U+0441), sem nepatří: napiš třeba c3-d4, c3xe5 nebo 22-18",
+            "znak „с“ (U+0441) na 1. místě sem nepatří: napiš třeba c3-d4, c3xe5 nebo 22-18",
         ),
     ] {
         let error = position(at).parse_move(text).unwrap_err();
@@ -56,6 +56,8 @@ fn outcomes_claims_and_positions() {
     assert_eq!(blocked(Some(Color::Black)), "Černý vyhrál, protože soupeř nemá kam táhnout");
     assert_eq!(blocked(None), "Remíza, protože strana na tahu nemá kam táhnout");
     assert_eq!(czech(Claim::Repetition), "lze reklamovat remízu pro opakování pozice");
+    let quiet = "lze reklamovat remízu po příliš dlouhé hře jen dámami a bez braní";
+    assert_eq!(czech(Claim::QuietMoves), quiet);
 
     let error = Position::from_fen("W:Wb8:B", Rules::DAMA).unwrap_err();
     assert_eq!(

@@ -31,7 +31,7 @@ impl<P: Recordable> Localize for ReadError<P> {
         write!(f, "řádek {}, sloupec {}: ", self.line(), self.column())?;
         self.kind().fmt_czech(f)?;
         match &self.0.assumed_rules {
-            Some(rules) => write!(f, " (hlavička pravidla neuvádí, použita jsou pravidla {rules})"),
+            Some(rules) => write!(f, " (v hlavičce nejsou uvedena pravidla, platí tedy „{rules}“)"),
             None => Ok(()),
         }
     }
@@ -102,13 +102,13 @@ macro_rules! error_kinds {
 error_kinds! {
     /// A tag that may set the start is not of the form `[Name "value"]`.
     BadTag: "a tag must have the form [Name \"value\"]",
-        "údaj v hlavičce musí mít tvar [Název \"hodnota\"]";
+        "tag musí mít tvar [Název \"hodnota\"]";
     /// A `$` is not followed by a number up to 255.
     BadNag: "a $ must be followed by a number up to 255", "za $ musí následovat číslo do 255";
     /// A `{` has no `}`.
-    UnclosedComment: "this comment has no closing }", "tomuto komentáři chybí koncová }";
+    UnclosedComment: "this comment has no closing }", "komentář není uzavřen závorkou „}“";
     /// A `(` has no `)`.
-    UnclosedVariation: "this variation has no closing )", "této variantě chybí koncová )";
+    UnclosedVariation: "this variation has no closing )", "varianta není uzavřena závorkou „)“";
     /// A variation has no move before it to stand in for.
     MisplacedVariation: "a variation must come after a move", "varianta smí stát jen za tahem";
     /// The input is text with no game in it.
@@ -118,13 +118,13 @@ error_kinds! {
     SeveralGames: "a second game starts here", "tady začíná druhá partie";
     /// The result is followed by another that contradicts it.
     TwoResults: "the game has another result before this one",
-        "před tímto výsledkem už partie má jiný";
+        "partie už má jiný výsledek";
     /// PDN's `/FEN "…"/` changes the position, in a variation or after the moves have begun.
     SetUpAmongMoves: "this /FEN/ sets up another position, and a record holds only moves from its start",
         "toto /FEN/ staví jinou pozici, a zápis obsahuje jen tahy od začátku";
     /// A tag that sets the start is given twice, with different values.
     TwoStarts: "the game has this tag already, with another value",
-        "tento údaj už v hlavičce je, a to s jinou hodnotou";
+        "tento tag už v hlavičce je, a to s jinou hodnotou";
     /// Moves go on after the result.
     MovesAfterResult: "the moves go on after the game's result",
         "za výsledkem partie pokračují tahy";
