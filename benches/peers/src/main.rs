@@ -12,6 +12,7 @@ mod records;
 #[path = "../../src/search.rs"]
 mod search;
 mod shakmaty;
+mod syzygy;
 mod unwinnability;
 mod variants;
 
@@ -30,6 +31,9 @@ fn main() {
             "eschac" => measure::<eschac::Eschac>(workload, input),
             "pgn-reader" => records::measure::<::shakmaty::Chess>(workload, input),
             "shakmaty-variant" => variants::measure(workload, input),
+            "shakmaty-syzygy" => syzygy::shakmaty(false, workload, input),
+            "shakmaty-syzygy-mmap" => syzygy::shakmaty(true, workload, input),
+            "pyrrhic-rs" => syzygy::pyrrhic(workload, input),
             "chasolver" => unwinnability::decide(input),
             _ => panic!("no peer is called {peer}"),
         };

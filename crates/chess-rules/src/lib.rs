@@ -81,6 +81,7 @@
 //! - `std`, the default, adds the record reader.
 //! - `serde` stores moves, positions and games: as notation in readable formats, and compactly in
 //!   binary ones.
+//! - `syzygy` adds the module `syzygy`, which probes endgame tables. It needs `std`.
 //! - `variants` adds the module `variant`: crazyhouse, atomic and the five others of lichess.
 
 #![no_std]
@@ -108,6 +109,8 @@ mod position;
 pub mod proof;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "syzygy")]
+pub mod syzygy;
 #[cfg(feature = "variants")]
 pub mod variant;
 

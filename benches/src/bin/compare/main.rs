@@ -11,6 +11,7 @@ mod race;
 mod ratio;
 mod records;
 mod search;
+mod syzygy;
 mod table;
 mod variants;
 
@@ -40,6 +41,9 @@ struct Arguments {
     /// Lines of two marks, a space and a FEN, as in chasolver's test vectors; random ones by default
     #[arg(long, value_name = "FILE")]
     can_mate: Option<PathBuf>,
+    /// A folder of Syzygy tables; without it they are not measured
+    #[arg(long, value_name = "DIR")]
+    syzygy: Option<PathBuf>,
     /// Also draw the ratios as SVG
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
@@ -58,6 +62,7 @@ enum Group {
     Text,
     Records,
     Variants,
+    Syzygy,
     Dama,
     CanMate,
     Threads,
@@ -89,6 +94,7 @@ fn main() -> anyhow::Result<()> {
                 Group::Text => chess::text(&mut track),
                 Group::Records => records::rows(&mut track, arguments.pgn.as_deref()),
                 Group::Variants => variants::rows(&mut track),
+                Group::Syzygy => syzygy::rows(&mut track, arguments.syzygy.as_deref()),
                 Group::Dama => dama::rows(&mut track),
                 Group::CanMate => chess::can_mate(&mut track, arguments.can_mate.as_deref()),
                 Group::Threads => costs::threads(&mut track),

@@ -21,6 +21,8 @@ pub(crate) enum Table {
     Peers,
     /// Each variant of chess against its peer.
     Variants,
+    /// Endgame tables against each way in which a peer reads them.
+    Syzygy,
     Ourselves,
     /// Dáma's rule sets against `czech`.
     RuleSets,
@@ -45,7 +47,7 @@ impl Row {
 
 pub(crate) fn markdown(rows: &[Row]) -> String {
     let mut text = String::new();
-    for table in [Table::Peers, Table::Variants, Table::Ourselves, Table::RuleSets] {
+    for table in [Table::Peers, Table::Variants, Table::Syzygy, Table::Ourselves, Table::RuleSets] {
         let mut head = "\n| workload | against | ratio (quartiles) |\n|---|---|---|\n";
         for Row { workload, against, ratio, .. } in rows.iter().filter(|row| row.table == table) {
             let _ = writeln!(text, "{head}| {workload} | {against} | {ratio} |");
