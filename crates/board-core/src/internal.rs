@@ -42,7 +42,7 @@ pub use crate::arch::list_writer::{ListWriter, in_place};
 pub use crate::arch::text::Text;
 pub use crate::board::named::Named;
 #[cfg(feature = "serde")]
-pub use crate::board::stored::{deserialize_either, serialize as serialize_either};
+pub use crate::board::stored::{deserialize_either, faithful_text, serialize as serialize_either};
 pub use crate::cpu::hint::cold_path;
 pub use crate::cpu::lanes::Lanes;
 pub use crate::cpu::token::Hidden;

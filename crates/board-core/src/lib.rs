@@ -39,4 +39,4 @@ pub use ending::Outcome;
 #[cfg(feature = "alloc")]
 pub use game::{CountKind, DrawCount, Game, GameError, Playable};
 pub use localize::Localize;
-pub use position::{Filter, GamePosition, MoveText, Status, perft};
+pub use position::{Filter, GamePosition, MoveText, ParseMoveTextError, Status, perft};

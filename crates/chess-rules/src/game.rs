@@ -148,7 +148,7 @@ pub struct Fide;
 impl Arbiter<Position> for Fide {
     #[inline]
     fn judge(self, at: &Position, repetitions: u32, _: &Budget) -> Option<Outcome> {
-        match at.ending() {
+        match at.outcome() {
             Some(ending) if ending.reason() != Reason::SeventyFiveMoves => Some(ending),
             _ if at.is_dead() => Outcome::new(None, Reason::DeadPosition),
             _ if repetitions >= 5 => Outcome::new(None, Reason::FivefoldRepetition),

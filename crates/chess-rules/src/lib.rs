@@ -116,7 +116,8 @@ pub mod variant;
 
 pub use board_core::{
     Bitboard, ByColor, Color, File, Filter, GamePosition, List, Localize, ParseColorError,
-    ParseSquareError, Rank, Square, Squares, Status, attacks, cpu, perft, with_cpu,
+    ParseMoveTextError, ParseSquareError, Rank, Square, Squares, Status, attacks, cpu, perft,
+    with_cpu,
 };
 #[cfg(feature = "alloc")]
 pub use board_core::{CountKind, DrawCount};

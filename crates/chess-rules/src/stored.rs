@@ -1,9 +1,11 @@
 //! The serde forms.
 
-use board_core::internal::{deserialize_either, serialize_either, stored_by_name};
+use arrayvec::ArrayString;
+use board_core::internal::{deserialize_either, faithful_text, serialize_either, stored_by_name};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Move, Position, Role};
+use crate::{Move, Position, Role, Setup};
 
 /// FEN, with the square passed after every double step; in binary formats, [`Position::pack`].
 impl Serialize for Position {
@@ -19,6 +21,23 @@ impl Serialize for Position {
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
         deserialize_either(deserializer, "a FEN", str::parse, |bytes| Position::unpack(&bytes))
+    }
+}
+
+/// Room for the FEN of any set-up, which has at most 115 bytes.
+type SetupText = ArrayString<200>;
+
+/// FEN, in every format. A set-up that FEN cannot hold is an error.
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let fen: SetupText = faithful_text(self, Setup::from_fen)?;
+        fen.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Setup, D::Error> {
+        Setup::from_fen(&SetupText::deserialize(deserializer)?).map_err(Error::custom)
     }
 }
 

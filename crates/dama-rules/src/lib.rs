@@ -109,7 +109,7 @@ mod stored;
 
 pub use board_core::{
     Bitboard, ByColor, Color, File, Filter, GamePosition, List, Localize, ParseColorError,
-    ParseSquareError, Rank, Square, Squares, Status, cpu, perft, with_cpu,
+    ParseMoveTextError, ParseSquareError, Rank, Square, Squares, Status, cpu, perft, with_cpu,
 };
 #[cfg(feature = "alloc")]
 pub use board_core::{CountKind, DrawCount};

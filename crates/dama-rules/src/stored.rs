@@ -5,15 +5,16 @@
 //! | `Rules` | `"czech+huffing"` | `u16` |
 //! | `Move` | `"b6xd8=K[c7]"` | `u32`: `to_bits` |
 //! | `Position` | `{"rules": "czech", "fen": "W:Wa1:Bb8"}` | the rules, then the 16 packed bytes |
+//! | `Setup` | the same | the rules, then the FEN |
 //! | `MoveBuilder` | `{"position": …, "route": ["c1", "e3"]}` | the same two fields |
 
 use arrayvec::{ArrayString, ArrayVec};
-use board_core::internal::{deserialize_either, serialize_either, stored_by_name};
+use board_core::internal::{deserialize_either, faithful_text, serialize_either, stored_by_name};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::notation::MAX_FEN_BYTES;
-use crate::{FenError, Move, MoveBuilder, Position, Role, Route, Rules, Square};
+use crate::{FenError, Move, MoveBuilder, Position, Role, Route, Rules, Setup, Square};
 
 stored_by_name!(Role);
 
@@ -127,5 +128,28 @@ impl<'de> Deserialize<'de> for MoveBuilder {
             builder.land_on(to).map_err(|cause| refuse(place, cause))?;
         }
         Ok(builder)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Setup", expecting = "a set-up's `rules` and `fen`")]
+struct SetupFields {
+    rules: Rules,
+    fen: ArrayString<MAX_FEN_BYTES>,
+}
+
+/// Its `rules` and its `fen`, in every format.
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rules: Rules = self.get_rules();
+        SetupFields { rules, fen: faithful_text(self, |fen| Setup::from_fen(fen, rules))? }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Setup, D::Error> {
+        let SetupFields { rules, fen } = SetupFields::deserialize(deserializer)?;
+        Setup::from_fen(&fen, rules).map_err(Error::custom)
     }
 }

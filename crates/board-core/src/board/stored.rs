@@ -3,9 +3,10 @@
 use core::fmt::{self, Display};
 use core::marker::PhantomData;
 
+use arrayvec::ArrayString;
 use serde::de::value::{SeqAccessDeserializer, SeqDeserializer, U64Deserializer};
 use serde::de::{Error, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 use super::buffer::is_buffer;
 use crate::{Bitboard, Square};
@@ -49,6 +50,17 @@ where
         Form::Parsed(value) => Ok(value),
         Form::Compact(compact) => decode(compact).map_err(Error::custom),
     }
+}
+
+/// The text of a value that is stored as text in every format. It is refused if `parse` would not
+/// give the value back.
+pub fn faithful_text<const N: usize, T: Display + PartialEq, Fault, E: ser::Error>(
+    value: &T,
+    parse: impl FnOnce(&str) -> Result<T, Fault>,
+) -> Result<ArrayString<N>, E> {
+    let text: Option<ArrayString<N>> = format_args!("{value}").try_into().ok();
+    text.filter(|text| parse(text).is_ok_and(|read| read == *value))
+        .ok_or_else(|| E::custom(format_args!("{value} would not read back as it is")))
 }
 
 enum Form<T, C> {

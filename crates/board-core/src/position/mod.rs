@@ -9,6 +9,6 @@ mod status;
 
 pub use filter::Filter;
 pub use game_position::{GamePosition, Sealed};
-pub use move_text::MoveText;
+pub use move_text::{MoveText, ParseMoveTextError};
 pub use perft::perft;
 pub use status::Status;

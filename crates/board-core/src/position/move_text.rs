@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::ops::Deref;
+use core::str::FromStr;
 
 use crate::arch::text::Text;
 
@@ -61,6 +62,34 @@ impl<const N: usize> fmt::Display for MoveText<N> {
 impl<const N: usize> fmt::Debug for MoveText<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(self.as_str(), f)
+    }
+}
+
+/// Keeps any text that fits, without asking whether it is a move: a position's `parse_move` does that.
+impl<const N: usize> FromStr for MoveText<N> {
+    type Err = ParseMoveTextError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveTextError> {
+        if text.len() > N {
+            return Err(ParseMoveTextError { limit: N });
+        }
+        let mut kept = Text::new();
+        kept.push_str(text);
+        Ok(kept.finish())
+    }
+}
+
+/// A text is too long for a [`MoveText`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a move's text has at most {limit} bytes")]
+pub struct ParseMoveTextError {
+    limit: usize,
+}
+
+#[cfg(feature = "alloc")]
+impl<const N: usize> From<MoveText<N>> for alloc::string::String {
+    fn from(text: MoveText<N>) -> Self {
+        text.as_str().into()
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::Color;
 
 /// How a game stands, as far as its position alone tells. Repetitions, claims and proofs need a
-/// `Game`.
+/// `Game`. A position's `outcome` also gives the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     /// The side to move plays on.

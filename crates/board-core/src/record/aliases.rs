@@ -10,8 +10,8 @@ macro_rules! record_aliases {
         #[cfg(feature = "std")]
         pub use $crate::record::{Encoding, ParseEncodingError};
         pub use $crate::record::{
-            Eval, GameResult, Mark, MarkColor, Nag, NodeId, ParseTimeControlError, Period, Score,
-            TimeControl, Warning, WarningKind, limits,
+            Eval, GameResult, Mark, MarkColor, Nag, NodeId, ParseResultError, ParseTimeControlError,
+            Period, Score, TimeControl, Warning, WarningKind, limits,
         };
 
         #[doc = concat!("One game with its tags, variations and notes. `Display` writes it as ", $format, ".")]
@@ -76,7 +76,10 @@ macro_rules! record_aliases {
         ///   [`position`](record::Replay::position),
         ///   [`clock`](record::Replay::clock),
         ///   [`nags`](record::Replay::nags),
-        ///   [`comment`](record::Replay::comment)
+        ///   [`comment`](record::Replay::comment),
+        ///   [`position_before`](record::Replay::position_before),
+        ///   [`written_move`](record::Replay::written_move),
+        ///   [`raw_comments`](record::Replay::raw_comments)
         ///
         /// `chess_rules::pgn` has examples.
         #[cfg(feature = "std")]

@@ -41,7 +41,7 @@ pub use node::{Node, NodeId};
 #[cfg(feature = "std")]
 pub use read::{ReadError, ReadErrorKind, Reader, Replay};
 pub use recordable::Recordable;
-pub use result::GameResult;
+pub use result::{GameResult, ParseResultError};
 pub use tree::Record;
 pub use warning::{Warning, WarningKind};
 

@@ -1,6 +1,8 @@
 //! A game's result as a record states it.
 
 use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
 
 use super::Syntax;
 use super::text::is_dash;
@@ -9,6 +11,9 @@ use crate::prose::is_blank;
 
 /// What a record says of who won, whether or not the moves bear it out. serde stores `white`,
 /// `black`, `draw`, `both-lose` or `unknown`; in a binary format, 0 to 4.
+///
+/// `Display` writes the score, and `FromStr` reads any form of it that a record may have. Both put
+/// White's share first, whereas a record of English or Pool draughts puts Black's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GameResult {
@@ -63,6 +68,27 @@ impl GameResult {
         }
     }
 }
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.text(Color::White))
+    }
+}
+
+impl FromStr for GameResult {
+    type Err = ParseResultError;
+
+    fn from_str(text: &str) -> Result<GameResult, ParseResultError> {
+        // PDN has every score of PGN.
+        GameResult::parse(text, Syntax::Pdn, Color::White).ok_or(ParseResultError)
+    }
+}
+
+/// A text is not a [`GameResult`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a result: 1-0, 0-1, 1/2-1/2, 0-0 or *")]
+#[non_exhaustive]
+pub struct ParseResultError;
 
 #[cfg(feature = "serde")]
 mod storage {

@@ -42,12 +42,13 @@ impl Position {
     /// ```
     #[must_use]
     pub fn status(&self) -> Status {
-        status_of(self.ending())
+        status_of(self.outcome())
     }
 
-    /// How the position alone ends the game, if it does.
+    /// The [`status`](Self::status) with its reason; `None` while the game goes on. Repetitions,
+    /// claims and proofs need a `Game`.
     #[inline]
-    pub(crate) fn ending(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<Outcome> {
         let (winner, reason) = if !self.has_legal_moves() {
             let winner = self.winner_without_moves();
             (winner, if winner.is_some() { Reason::Checkmate } else { Reason::Stalemate })

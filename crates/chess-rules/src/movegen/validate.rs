@@ -18,6 +18,17 @@ impl Position {
         Ok(())
     }
 
+    /// The position after a legal move. This one stays as it is.
+    ///
+    /// # Errors
+    /// Says why any other move is illegal.
+    #[doc(alias = "make_move_new")]
+    #[inline]
+    pub fn played(&self, mv: Move) -> Result<Position, IllegalMove> {
+        let mut next: Position = *self;
+        next.play(mv).map(|()| next)
+    }
+
     /// Passes the turn, as engines and analysts do. It counts as a move in both counters.
     ///
     /// # Errors

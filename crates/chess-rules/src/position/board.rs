@@ -68,7 +68,7 @@ impl Code {
 ///
 /// A piece that is not in `steppers` slides along the lines of the planes that it is in. Of the
 /// steppers, knights are also in `diagonal`, kings in `straight`, and pawns in neither.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub(crate) struct Board {
     steppers: Bitboard,

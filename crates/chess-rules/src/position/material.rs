@@ -9,7 +9,7 @@ use crate::Role;
 
 /// The number of each side's pieces of each role, in six bits apiece: White's in the low half.
 /// It is kept up because a plain build has no instruction that counts a set.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Material(u64);
 
 impl Material {

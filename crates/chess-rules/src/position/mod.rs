@@ -115,6 +115,14 @@ impl Position {
                 == (other.board, other.ours, other.rights, other.turn())
     }
 
+    /// The same position with a halfmove clock of 0, at move 1. On such copies `==` is
+    /// [`same_position`](Self::same_position), so a map that is keyed by them finds transpositions.
+    #[inline]
+    #[must_use]
+    pub fn without_counters(&self) -> Position {
+        Position { counters: Counters::new(self.turn(), 0, 1, self.counters.last_move()), ..*self }
+    }
+
     /// A copy of just what decides the legal moves. Lent to a rare call in place of `self`, it
     /// lets the position stay in registers on the usual path.
     #[inline(always)]
@@ -135,6 +143,20 @@ impl Position {
     #[inline]
     pub fn role_at(&self, square: Square) -> Option<Role> {
         self.board.code_at(square).role()
+    }
+
+    /// The colour of the piece on `square`.
+    #[doc(alias = "color_on")]
+    #[inline]
+    pub fn color_at(&self, square: Square) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.by_color(color).contains(square))
+    }
+
+    /// Each piece with its square, from a1 along the ranks to h8.
+    #[inline]
+    pub fn all_pieces(&self) -> impl Iterator<Item = (Square, Piece)> + use<> {
+        let position: Position = *self;
+        self.occupied().iter().filter_map(move |at| Some((at, position.piece_at(at)?)))
     }
 
     /// The squares of all pieces.

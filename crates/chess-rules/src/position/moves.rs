@@ -50,6 +50,16 @@ impl Move {
         Move(Move::new(self.from(), self.to()).0 | field << Move::PROMOTION_SHIFT)
     }
 
+    /// The same move, with the pawn becoming `role`, or with no promotion.
+    #[inline]
+    #[must_use]
+    pub const fn with_promotion(self, role: Option<Role>) -> Move {
+        match role {
+            Some(role) => self.promoting_to(role),
+            None => Move::new(self.from(), self.to()),
+        }
+    }
+
     /// Where the piece starts.
     #[inline(always)]
     pub const fn from(self) -> Square {

@@ -27,7 +27,7 @@ use crate::{Move, Piece, Role};
 /// assert_eq!(position.to_string(), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
 /// # Ok::<(), chess_rules::SetupError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Setup {
     pub(crate) board: Board,
@@ -85,6 +85,24 @@ impl Setup {
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let color = if self.white.contains(square) { Color::White } else { Color::Black };
         Some(self.board.code_at(square).role()?.of(color))
+    }
+
+    /// The squares of all pieces.
+    #[inline]
+    pub fn occupied(&self) -> Bitboard {
+        self.board.occupied()
+    }
+
+    /// The squares of one side's pieces.
+    #[inline]
+    pub fn by_color(&self, color: Color) -> Bitboard {
+        select_unpredictable(color == Color::White, self.white, self.board.occupied() - self.white)
+    }
+
+    /// The squares of both sides' pieces of one role.
+    #[inline]
+    pub fn by_role(&self, role: Role) -> Bitboard {
+        self.board.by_role(role)
     }
 
     /// Sets the side to move.
@@ -225,11 +243,6 @@ impl Setup {
             position.allow_en_passant(passed);
         }
         position
-    }
-
-    #[inline]
-    pub(crate) fn by_color(&self, color: Color) -> Bitboard {
-        select_unpredictable(color == Color::White, self.white, self.board.occupied() - self.white)
     }
 
     /// The king of `color`, if it is on its first rank, and the rooks there with it.

@@ -75,7 +75,7 @@ impl Arbiter<Position> for Rulings {
             let ending: crate::Outcome = Fide.judge(&chess, repetitions, budget)?;
             return Outcome::new(ending.winner(), ending.reason().into());
         }
-        match at.ending() {
+        match at.outcome() {
             Some(ending) if ending.reason() != Reason::SeventyFiveMoves => Some(ending),
             _ if repetitions >= 5 => Outcome::new(None, Reason::FivefoldRepetition),
             ending => ending,

@@ -1,11 +1,11 @@
 //! The serde forms.
 
-use board_core::internal::{deserialize_either, serialize_either, stored_by_name};
+use board_core::internal::{deserialize_either, faithful_text, serialize_either, stored_by_name};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::notation::FenText;
-use super::{FenError, Move, Position, Variant};
+use super::{FenError, Move, Position, Setup, Variant};
 
 stored_by_name!(Variant);
 
@@ -80,5 +80,28 @@ impl<'de> Deserialize<'de> for Unread {
         let keep = |text: &str| FenText::from(text).map(Unread::Fen).or(Err(FenError::TooLong));
         let packed = |halves| Ok::<Unread, FenError>(Unread::Packed(halves));
         deserialize_either(deserializer, "a FEN", keep, packed)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Setup", expecting = "a set-up's `variant` and `fen`")]
+struct SetupFields {
+    variant: Variant,
+    fen: FenText,
+}
+
+/// Its `variant` and its `fen`, in every format. A set-up that FEN cannot hold is an error.
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let variant: Variant = self.get_variant();
+        SetupFields { variant, fen: faithful_text(self, |fen| Setup::from_fen(fen, variant))? }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Setup, D::Error> {
+        let SetupFields { variant, fen } = SetupFields::deserialize(deserializer)?;
+        Setup::from_fen(&fen, variant).map_err(Error::custom)
     }
 }

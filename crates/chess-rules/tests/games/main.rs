@@ -14,6 +14,7 @@ mod kept;
 mod layouts;
 mod limits;
 mod random;
+mod replaying;
 #[cfg(feature = "serde")]
 mod storage;
 mod two_readings;
@@ -104,7 +105,10 @@ fn check_replays(input: &[u8], games: &[Result<Record, ReadError>]) {
         let Ok(record) = game else { continue };
         let mut replay = replay.unwrap();
         for node in record.main_line() {
+            let before: Position = *replay.position();
             assert_eq!(replay.next_move().unwrap(), node.last_move());
+            assert_eq!(replay.position_before(), Some(&before));
+            assert!(!replay.written_move().unwrap().is_empty());
             assert_eq!(replay.position(), node.position());
             assert_eq!(replay.clock(), node.clock());
             assert_eq!(replay.nags(), node.nags());

@@ -11,6 +11,7 @@ mod gui;
 mod notation;
 mod order;
 mod perft;
+mod queries;
 mod random;
 mod reference;
 mod storage;

@@ -4,6 +4,7 @@
 
 mod common;
 mod containers;
+mod setups;
 
 use chess_rules::pgn::GameResult;
 use chess_rules::{Bitboard, Claim, Color, Game, Move, Outcome, Position, Reason, Role, Square};

@@ -13,6 +13,7 @@ mod mailbox;
 mod material;
 mod notation;
 mod public_data;
+mod queries;
 mod random;
 mod records;
 mod reference;

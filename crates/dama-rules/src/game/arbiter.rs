@@ -31,7 +31,7 @@ pub struct Counts {
 
 impl Arbiter<Position> for Counts {
     fn judge(self, at: &Position, repetitions: u32, prover: &Prover) -> Option<Outcome> {
-        if let Some(ending) = at.ending() {
+        if let Some(ending) = at.outcome() {
             return Some(ending);
         }
         let draws = at.rules().draws();

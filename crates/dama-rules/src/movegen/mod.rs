@@ -140,6 +140,16 @@ impl Position {
         Ok(())
     }
 
+    /// The position after a legal move. This one stays as it is.
+    ///
+    /// # Errors
+    /// Says why any other move is illegal.
+    #[inline]
+    pub fn played(&self, mv: Move) -> Result<Position, IllegalMove> {
+        let mut next: Position = *self;
+        next.play(mv).map(|()| next)
+    }
+
     /// The huff of `square` by a side that has just lost its last piece. It is not legal, but
     /// the first release listed it, so stored games and records may end with one.
     #[cfg(feature = "alloc")]

@@ -102,6 +102,20 @@ impl Position {
         self.occupied().contains(square).then(|| self.board.role_on(square))
     }
 
+    /// The colour of the piece on `square`.
+    #[doc(alias = "color_on")]
+    #[inline]
+    pub fn color_at(&self, square: Square) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.by_color(color).contains(square))
+    }
+
+    /// Each piece with its square, from a1 along the ranks to h8.
+    #[inline]
+    pub fn all_pieces(&self) -> impl Iterator<Item = (Square, Piece)> + use<> {
+        let position: Position = *self;
+        self.occupied().iter().filter_map(move |at| Some((at, position.piece_at(at)?)))
+    }
+
     /// The squares of all pieces.
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {

@@ -60,6 +60,27 @@ impl Setup {
         Some(Role::king_if(self.kings.contains(square)).of(color))
     }
 
+    /// The squares of all pieces.
+    #[inline]
+    pub fn occupied(&self) -> Bitboard {
+        self.pieces.white | self.pieces.black
+    }
+
+    /// The squares of one side's pieces.
+    #[inline]
+    pub fn by_color(&self, color: Color) -> Bitboard {
+        self.pieces[color]
+    }
+
+    /// The squares of both sides' men, or kings.
+    #[inline]
+    pub fn by_role(&self, role: Role) -> Bitboard {
+        match role {
+            Role::Man => self.occupied() - self.kings,
+            Role::King => self.kings,
+        }
+    }
+
     /// Sets the side to move.
     #[inline]
     pub fn turn(self, turn: Color) -> Setup {

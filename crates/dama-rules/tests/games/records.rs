@@ -145,3 +145,18 @@ fn a_double_forfeit_comes_back_from_its_game() {
     assert_eq!((outcome.winner(), outcome.is_draw()), (None, false));
     assert_eq!(record.to_game().to_record().result(), GameResult::BothLose);
 }
+
+#[test]
+fn a_replay_has_a_capture_as_written_over_several_words() {
+    for written in ["a1xe5", "a1 x c3 x e5", "a1xc3 c3xe5"] {
+        let text = format!("[GameType \"29\"] [FEN \"W:Wa1:Bb2,d4,h8\"] 1. {written} h8-g7 *");
+        let mut reader = dama_rules::pdn::Reader::new(text.as_bytes());
+        let mut game = reader.next_game().unwrap().unwrap();
+        for written in [written, "h8-g7"] {
+            let before = *game.position();
+            game.next_move().unwrap();
+            assert_eq!(game.written_move(), Some(written));
+            assert_eq!(game.position_before(), Some(&before));
+        }
+    }
+}

@@ -14,6 +14,7 @@ mod notation;
 mod order;
 mod perft;
 mod properties;
+mod queries;
 mod reference;
 mod rules;
 #[cfg(feature = "serde")]

@@ -4,6 +4,7 @@
 
 mod common;
 mod containers;
+mod setups;
 #[cfg(feature = "table-files")]
 mod tables;
 

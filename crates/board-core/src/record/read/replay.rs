@@ -1,10 +1,12 @@
 //! One game's main line, a move at a time.
 
+use alloc::vec::Vec;
 use core::fmt;
 use core::time::Duration;
 use std::io::Read;
 
 use super::game::{Note, Step, Walk};
+use super::input::Span;
 use super::syntax::Token;
 use super::{ReadError, ReadResult};
 use crate::Color;
@@ -15,6 +17,9 @@ use crate::record::{GameResult, Nag, Record, Recordable, clock};
 /// that all games share. Drop it at any point, and the rest of the game is skipped without being played.
 ///
 /// Variations are passed over unchecked; [`into_record`](Self::into_record) reads them.
+///
+/// A record may pass the turn, with `--` or `Z0`. That comes as the game's `Move::NULL`, which is never legal:
+/// `play` and `notate` refuse it, so test `is_null` first.
 pub struct Replay<'a, P: Recordable, R> {
     walk: &'a mut Walk<P, R>,
     ahead: &'a mut ReadAhead<P>,
@@ -28,15 +33,20 @@ pub(super) struct ReadAhead<P: Recordable> {
     is_over: bool,
     notes: Notes,
     clock: Option<Duration>,
+    comments: Vec<Span>,
     /// The position that the notes are about, and who moved to it.
     position: P,
     mover: Option<Color>,
+    /// How many moves lead there, and the text of the last.
+    move_count: usize,
+    written: Span,
 }
 
 impl<P: Recordable> ReadAhead<P> {
     pub(super) fn new() -> Self {
         let (next, is_over, notes, clock, position, mover) = Default::default();
-        ReadAhead { next, is_over, notes, clock, position, mover }
+        let (comments, move_count, written) = Default::default();
+        ReadAhead { next, is_over, notes, clock, comments, position, mover, move_count, written }
     }
 }
 
@@ -69,7 +79,30 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
         if self.ahead.next.is_some() { &self.ahead.position } else { self.walk.position() }
     }
 
-    /// Reads the next move of the main line and plays it; `None` at the end of the game.
+    /// The position in which the last move was played; `None` before the first. It is worked out
+    /// only when asked for.
+    pub fn position_before(&mut self) -> Option<&P> {
+        let (index, _) = self.last_move()?;
+        self.walk.position_before(index)
+    }
+
+    /// The last move as the file has it, without glyphs such as `!?`; `None` before the first.
+    pub fn written_move(&self) -> Option<&str> {
+        // Only the quick path takes these signs for a part of the word.
+        self.last_move().map(|(_, text)| self.walk.parser.text(text).trim_end_matches(['!', '?']))
+    }
+
+    /// The index and the text of the last move that was handed out.
+    fn last_move(&self) -> Option<(usize, Span)> {
+        let (count, text): (usize, Span) = match self.ahead.next {
+            Some(_) => (self.ahead.move_count, self.ahead.written),
+            None => (self.walk.move_count(), self.walk.written),
+        };
+        Some((count.checked_sub(1)?, text))
+    }
+
+    /// Reads the next move of the main line and plays it; `None` at the end of the game. It may be
+    /// a null move.
     ///
     /// # Errors
     /// At the game's first fault. No moves come after it.
@@ -98,6 +131,13 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
     /// without moves. It is read only when asked for.
     pub fn comment(&mut self) -> &str {
         self.notes().comment()
+    }
+
+    /// The comments that [`comment`](Self::comment) joins, each as the file has it between its braces:
+    /// with its blanks, its line breaks and `[%clk]`.
+    pub fn raw_comments(&mut self) -> impl Iterator<Item = &str> {
+        self.notes();
+        self.ahead.comments.iter().map(|&text| self.walk.parser.text(text))
     }
 
     /// The time that the mover had left after the last move. It is read only when asked for.
@@ -137,7 +177,9 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_ahead(&mut self, wants_notes: bool) -> ReadResult<Option<P::Move>, P> {
         (self.ahead.position, self.ahead.mover) = (*self.walk.position(), self.walk.mover());
+        (self.ahead.move_count, self.ahead.written) = (self.walk.move_count(), self.walk.written);
         self.ahead.notes.clear();
+        self.ahead.comments.clear();
         self.ahead.clock = None;
         // A comment before a move is its intro, and no part of its comment.
         self.add_leading(self.ahead.mover.is_none())?;
@@ -168,7 +210,10 @@ impl<'a, P: Recordable, R: Read> Replay<'a, P, R> {
         let (ahead, words) = (&mut *self.ahead, self.walk.parser.text(text));
         if let Token::Nag(nag) = token {
             ahead.notes.add_nag(nag);
-        } else if let (None, time @ Some(_)) = (ahead.clock, clock::lone_command(words)) {
+            return Ok(());
+        }
+        ahead.comments.push(text);
+        if let (None, time @ Some(_)) = (ahead.clock, clock::lone_command(words)) {
             ahead.clock = time;
         } else if let Err(limit) = ahead.notes.add_comment(&mut ahead.clock, words, |_| true) {
             return Err(self.walk.parser.too_large(text.start, limit));

@@ -21,7 +21,7 @@ impl Position {
     /// ```
     #[must_use]
     pub fn status(&self) -> Status {
-        status_of(self.ending())
+        status_of(self.outcome())
     }
 
     /// Whether the side to move is checkmated.
@@ -45,8 +45,9 @@ impl Position {
         })
     }
 
-    /// How the position alone ends the game, if it does.
-    pub(in crate::variant) fn ending(&self) -> Option<Outcome> {
+    /// The [`status`](Self::status) with its reason; `None` while the game goes on. Repetitions,
+    /// claims and proofs need a `Game`.
+    pub fn outcome(&self) -> Option<Outcome> {
         self.ending_without_moves().or_else(|| {
             if Color::ALL.into_iter().all(|side| self.has_insufficient_material(side)) {
                 return Outcome::new(None, Reason::InsufficientMaterial);

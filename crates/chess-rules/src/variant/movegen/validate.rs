@@ -18,6 +18,16 @@ impl Position {
         Ok(())
     }
 
+    /// The position after a legal move. This one stays as it is.
+    ///
+    /// # Errors
+    /// Says why any other move is illegal.
+    #[inline]
+    pub fn played(&self, mv: Move) -> Result<Position, IllegalMove> {
+        let mut next: Position = *self;
+        next.play(mv).map(|()| next)
+    }
+
     /// Passes the turn, as engines and analysts do, even where a capture is owed. It counts as a
     /// move in both counters.
     ///

@@ -6,7 +6,7 @@ use super::Variant;
 use crate::{Bitboard, ByColor, Role};
 
 /// The pieces in one side's hand: a byte for each role, by its index.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(in crate::variant) struct Pocket(u64);
 
 impl Pocket {
@@ -43,7 +43,7 @@ impl Pocket {
 }
 
 /// In a valid position, whatever its variant does not use is empty.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(in crate::variant) struct Extras {
     pub(in crate::variant) pockets: ByColor<Pocket>,
     /// The pieces that go into a pocket as pawns.

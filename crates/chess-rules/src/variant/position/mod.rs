@@ -107,6 +107,14 @@ impl Position {
         self.chess.same_position(&other.chess) && self.extras == other.extras
     }
 
+    /// The same position with a halfmove clock of 0, at move 1. On such copies `==` is
+    /// [`same_position`](Self::same_position), so a map that is keyed by them finds transpositions.
+    #[inline]
+    #[must_use]
+    pub fn without_counters(&self) -> Position {
+        Position { chess: self.chess.without_counters(), ..*self }
+    }
+
     /// Where one side's king stands, if it has one. In antichess it may have several, of which this
     /// is the first from a1.
     #[inline]
@@ -130,6 +138,10 @@ impl Position {
         fn piece_at(&self, square: Square) -> Option<Piece>;
         /// The role of the piece on `square`.
         fn role_at(&self, square: Square) -> Option<Role>;
+        /// The colour of the piece on `square`.
+        fn color_at(&self, square: Square) -> Option<Color>;
+        /// Each piece on the board with its square, from a1 along the ranks to h8.
+        fn all_pieces(&self) -> impl Iterator<Item = (Square, Piece)> + use<>;
         /// The squares of all pieces.
         fn occupied(&self) -> Bitboard;
         /// The squares of one side's pieces.

@@ -48,6 +48,16 @@ impl Move {
         }
     }
 
+    /// The same move, with the pawn becoming `role`, or with no promotion. A drop stays as it is.
+    #[inline]
+    #[must_use]
+    pub const fn with_promotion(self, role: Option<Role>) -> Move {
+        match self.to_chess() {
+            Some(mv) => Move(mv.with_promotion(role).0),
+            None => self,
+        }
+    }
+
     /// Where the piece starts; `None` for a drop.
     #[inline]
     pub fn from(self) -> Option<Square> {

@@ -22,7 +22,7 @@ use crate::{Bitboard, Color, Piece, Role, Square};
 /// assert!(position.is_legal("N@e5".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Setup {
     pub(in crate::variant) chess: crate::Setup,
@@ -99,6 +99,24 @@ impl Setup {
     /// The piece on `square`.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.chess.piece_at(square)
+    }
+
+    /// The squares of all pieces.
+    #[inline]
+    pub fn occupied(&self) -> Bitboard {
+        self.chess.occupied()
+    }
+
+    /// The squares of one side's pieces.
+    #[inline]
+    pub fn by_color(&self, color: Color) -> Bitboard {
+        self.chess.by_color(color)
+    }
+
+    /// The squares of both sides' pieces of one role.
+    #[inline]
+    pub fn by_role(&self, role: Role) -> Bitboard {
+        self.chess.by_role(role)
     }
 
     /// How many pieces of one role a side may drop.

@@ -53,7 +53,7 @@ impl<P: Recordable> Line<P> {
     }
 
     /// The point before each move.
-    fn points(&mut self) -> &[Point<P>] {
+    pub(super) fn points(&mut self) -> &[Point<P>] {
         for index in self.before.len()..self.moves.len() {
             self.before.push(self.before[index - 1].after(self.moves[index - 1]));
         }

@@ -44,6 +44,8 @@ pub(crate) struct Walk<P: Recordable, R> {
     /// The notes that stood before the last step's move. Where no move came, they are the last move's or
     /// the game's.
     pub(crate) leading: VecDeque<Note>,
+    /// The text of the last move.
+    pub(crate) written: Span,
     pub(super) line: Line<P>,
     pub(super) pending: Pending,
     /// Whether the game's first number has no dot.
@@ -64,9 +66,20 @@ impl<P: Recordable, R: Read> Walk<P, R> {
         self.line.moves.last().map(|_| if self.line.now.follows_huff { turn } else { !turn })
     }
 
+    /// How many moves lead to the position.
+    pub(crate) fn move_count(&self) -> usize {
+        self.line.moves.len()
+    }
+
+    /// The position in which the move with this index was played.
+    pub(crate) fn position_before(&mut self, index: usize) -> Option<&P> {
+        Some(&self.line.points().get(index)?.position)
+    }
+
     pub(crate) fn new(parser: Parser<P, R>) -> Self {
         let (line, leading, pending) = (Line::new(), VecDeque::new(), Pending::Nothing);
-        Walk { parser, leading, line, pending, is_dotless: false, is_settled: true }
+        let written = Span::default();
+        Walk { parser, leading, written, line, pending, is_dotless: false, is_settled: true }
     }
 
     /// Goes to the start of the parser's game.
@@ -98,7 +111,9 @@ impl<P: Recordable, R: Read> Walk<P, R> {
                 self.line.now.count(mover);
                 self.line.moves.push(mv);
                 self.parser.accept_word(end);
-                Some(Step::Move(mv, self.parser.cursor().offset() - 1 - length as u64))
+                let end: u64 = self.parser.cursor().offset() - 1;
+                self.written = Span { start: end - length as u64, end };
+                Some(Step::Move(mv, self.written.start))
             }
         }
     }

@@ -33,6 +33,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
             self.parser.warn_if(gave_check, word.start, WarningKind::MoveSpelling);
             return Ok((!gave_check).then(|| Step::Note(self.parser.remark(word))));
         }
+        self.written = word;
         let reading = self.read_move(word);
         number.map_or(Ok(()), |(number, at)| self.check_number(number, at.start, word))?;
         let (mv, warning, pending) = reading.map_err(|cause| {
@@ -45,11 +46,13 @@ impl<P: Recordable, R: Read> Walk<P, R> {
         if self.line.moves.len() >= MAX_MOVES {
             return Err(self.parser.too_large(word.start, Limit::Moves));
         }
-        self.parser.warn_if(
-            matches!(pending, Pending::Glyph(_)),
-            word.start,
-            WarningKind::GlyphSign,
-        );
+        if let Pending::Glyph(nag) = pending {
+            self.parser.warn(word.start, WarningKind::GlyphSign);
+            let text: &str = self.parser.text(word);
+            let is_sign = |&at: &usize| text.get(at..).and_then(Nag::from_mark) == Some(nag);
+            self.written.end =
+                (0..text.len()).find(is_sign).map_or(word.end, |at| word.start + at as u64);
+        }
         warning.into_iter().for_each(|kind| self.parser.warn(word.start, kind));
         self.line.now = self.line.now.after(mv);
         self.line.moves.push(mv);
@@ -97,6 +100,7 @@ impl<P: Recordable, R: Read> Walk<P, R> {
                 if let Ok((mv, _)) =
                     parser.start().notation.read_token(&self.line.now.position, &route)
                 {
+                    self.written.end = jump.end;
                     return Some((mv, Some(WarningKind::SplitCapture), Pending::Jumps(more)));
                 }
             }
