@@ -32,3 +32,6 @@ mod endgames {}
 
 #[doc = include_str!("../../docs/books.md")]
 mod books {}
+
+#[doc = include_str!("../../docs/porting.md")]
+mod porting {}
