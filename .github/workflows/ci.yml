@@ -65,6 +65,14 @@ jobs:
       # Not table-files, whose compression would need a C compiler for each target.
       - run: cargo +1.89 build -p chess-rules -p dama-rules --features serde --target wasm32-unknown-unknown --target aarch64-unknown-linux-gnu
       - run: cargo +1.89 build -p chess-rules -p dama-rules --no-default-features --target wasm32-unknown-unknown --target aarch64-unknown-linux-gnu
-      - run: cargo +1.89 build -p chess-rules -p dama-rules --target wasm32-unknown-unknown
+
+  wasm:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+      - run: .ci/wasm/run
+      - run: .ci/wasm/run
         env:
           RUSTFLAGS: -C target-feature=+simd128
