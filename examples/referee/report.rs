@@ -208,6 +208,31 @@ mod tests {
     }
 
     #[test]
+    fn the_plies_to_the_nearest_draw_are_given() {
+        let tables = TableArguments { tables: None, pieces: 2, memory: 1 };
+        let dama = Dama::new(Rules::DAMA, &tables).unwrap();
+        for (text, plies) in [
+            ("[Variant \"czech\"] [FEN \"W:WKc1,Ke1:BKd8\"] 1. c1-a3 *", Some(9)),
+            ("[Variant \"english\"] *", Some(80)),
+            ("[Variant \"thai\"] *", None),
+        ] {
+            let json = Report::new(&dama, &text.parse().unwrap(), None).unwrap().json(true);
+            assert_eq!(json.get("draw_in"), Some(&plies.into()), "{text}");
+        }
+        let chess = Chess::new(CHESS, Language::English);
+        for (text, plies) in [
+            ("1. e4 Nf6 2. Nc3 *", Some(98)),
+            ("[FEN \"7k/8/6K1/8/8/8/8/R7 w - - 120 90\"] *", Some(0)),
+            ("1. f3 e5 2. g4 Qh4 *", None),
+            ("[Variant \"Atomic\"] 1. Nf3 *", Some(99)),
+            ("[Variant \"Crazyhouse\"] 1. Nf3 *", None),
+        ] {
+            let json = Report::new(&chess, &text.parse().unwrap(), None).unwrap().json(true);
+            assert_eq!(json.get("draw_in"), Some(&plies.into()), "{text}");
+        }
+    }
+
+    #[test]
     fn the_line_is_in_czech_on_request() {
         let referee = Chess::new(CHESS, Language::Czech);
         for (text, ending) in [

@@ -180,3 +180,20 @@ fn reasons_and_claims_are_read_by_name() {
     let error = "checkmate".parse::<Claim>().unwrap_err();
     assert_eq!(error.to_string(), "expected one of threefold-repetition fifty-moves");
 }
+
+#[test]
+fn the_counts_foretell_the_claim_and_the_end() {
+    for clock in 0..150 {
+        let mut game = played(&rook_up(clock), "");
+        let [claim, end] = game.draw_counts().try_into().unwrap();
+        assert_eq!(
+            (claim.is_claim(), end.is_claim(), end.plies_left()),
+            (true, false, 150 - clock)
+        );
+        assert_eq!(game.draw_in(), Some(100_u32.saturating_sub(clock)));
+        let mv: Move = game.play_text("Ra2").unwrap();
+        assert_eq!(game.is_over(), end.plies_left() == 1);
+        assert_eq!(game.claims().len() == 1, claim.plies_left() <= 1 && !game.is_over());
+        assert_eq!(game.undo_turn(), [mv]);
+    }
+}

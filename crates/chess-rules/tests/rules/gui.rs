@@ -76,6 +76,7 @@ proptest! {
                 accepted |= to;
             }
             prop_assert_eq!(position.destinations(from), accepted);
+            prop_assert_eq!(position.movable().contains(from), accepted.any());
         }
         let mut legal = position.legal_moves().to_vec();
         legal.sort();

@@ -187,3 +187,25 @@ fn a_king_that_can_only_draw_level_does_not_win_on_time() {
     game.flag_fall(Color::White).unwrap();
     assert!(game.outcome().unwrap().is_draw());
 }
+
+#[test]
+fn the_counts_foretell_the_claim_and_the_end() {
+    for &variant in Variant::ALL.iter() {
+        for clock in [0, 98, 99, 100, 148, 149] {
+            let start = Position::start(variant).to_setup().halfmove_clock(clock).build().unwrap();
+            let mut game = Game::new(start);
+            let left: Vec<u32> = game.draw_counts().iter().map(|it| it.plies_left()).collect();
+            assert_eq!(left.is_empty(), variant == Crazyhouse);
+            // The horde has only pawns, which restart the counts.
+            let text = match variant {
+                Horde => continue,
+                RacingKings => "Kh3",
+                _ => "Nf3",
+            };
+            game.play_text(text).unwrap();
+            assert_eq!(game.is_over(), left.get(1) == Some(&1));
+            let is_due = left.first().is_some_and(|&plies| plies <= 1);
+            assert_eq!(game.claims() == [Claim::FiftyMoves], is_due && !game.is_over());
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! Dragged pieces, and what a move changes.
 
-use chess_rules::variant::Variant::{Antichess, Crazyhouse};
-use chess_rules::variant::{Move, MoveChoice};
+use chess_rules::variant::Variant::{Antichess, Atomic, Crazyhouse};
+use chess_rules::variant::{Move, MoveChoice, Position};
 use chess_rules::{Bitboard, Color, Role, Square};
 use proptest::prelude::*;
 
@@ -24,6 +24,14 @@ fn a_promoted_piece_is_pocketed_as_a_pawn() {
     assert_eq!(changes.pocketed(), Some(Role::Pawn.of(Color::White)));
 }
 
+#[test]
+fn only_antichess_owes_captures() {
+    let owing = |variant, moves| crate::after(Position::start(variant), moves).owing_capture();
+    assert_eq!(owing(Antichess, "e4 d5"), Bitboard::from(Square::E4));
+    assert_eq!(owing(Antichess, "e4 e5"), Bitboard::EMPTY);
+    assert_eq!(owing(Atomic, "e4 d5"), Bitboard::EMPTY);
+}
+
 proptest! {
     #![proptest_config(random::config(600))]
 
@@ -41,7 +49,9 @@ proptest! {
                 ends |= to;
             }
             prop_assert_eq!(position.destinations(from), ends);
+            prop_assert_eq!(position.movable().contains(from), ends.any());
         }
+        prop_assert!((position.movable() - position.by_color(position.turn())).is_empty());
         for role in Role::ALL {
             made.extend(position.drop_destinations(role).iter().map(|to| Move::dropping(role, to)));
         }
