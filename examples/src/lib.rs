@@ -29,7 +29,8 @@ pub use self::tables::{SolveBar, TableArguments};
 pub const GAME_HELP: &str = "chess, chess960, a variant (crazyhouse, atomic, antichess, horde, \
                              racing-kings, king-of-the-hill, three-check), or a dáma rule set \
                              (dama, czech, english, russian, brazilian, pool, italian, spanish, \
-                             portuguese, thai) with any +options, such as czech+huffing";
+                             portuguese, thai) with any +options, such as czech+huffing, \
+                             dama+optional-captures or russian+giveaway";
 
 /// The `GAME` argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -8,8 +8,9 @@ pub type Outcome = board_core::Outcome<Reason>;
 
 endings! {
     /// Why a game of dáma ended. Where several of the first six apply, the game ends by the first.
+    /// The two of `giveaway` take the places of the first two.
     pub enum Reason {
-        /// A side has no pieces left.
+        /// The loser has no pieces left.
         NoPieces = "no-pieces":
             won("by taking every piece", Because("soupeři nezbyla žádná figura")),
         /// The side to move has pieces but no move: a loss, or under some rules a draw.
@@ -44,6 +45,11 @@ endings! {
         Unstated = "unstated": UNSTATED,
         /// A record's result is `0-0`. Nobody wins, and it is no draw.
         DoubleForfeit = "double-forfeit": DOUBLE_FORFEIT,
+        /// Under `giveaway`, the winner has no pieces left.
+        AllPiecesLost = "all-pieces-lost":
+            won("by losing every piece", Because("přišel o všechny figury")),
+        /// Under `giveaway`, the winner is to move, and has pieces but no move.
+        NoMoveLeft = "no-move-left": won("by having no move", Because("už nemá žádný tah")),
     }
 
     /// A draw that the side to move may claim. In Czech, Russian, Brazilian and Pool draughts

@@ -24,10 +24,10 @@ impl Tablebase {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn get(&self, armies: &Armies) -> Result<Verdict, Missing> {
         if armies.mover.all().is_empty() {
-            return Ok(Verdict::LOST);
+            return Ok(if self.mechanics.giveaway { Verdict::WON } else { Verdict::LOST });
         }
         if armies.waiter.all().is_empty() {
-            return Ok(Verdict::WON);
+            return Ok(if self.mechanics.giveaway { Verdict::LOST } else { Verdict::WON });
         }
         let material = armies.material();
         Ok(self.table(material).ok_or(Missing(material))?.get(armies.index()))
@@ -44,7 +44,7 @@ impl Tablebase {
     }
 
     /// The verdict when some of the waiting side's pieces are `huffable`. `declined` is the verdict
-    /// without that. A side with no pieces has lost, and has no huff.
+    /// without that. A side with no pieces has no huff: the game is over.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn with_huffs(
         &self,

@@ -25,8 +25,11 @@ fn rules_number(mechanics: Mechanics) -> u16 {
         lifts_at_once,
         priority,
         crowning,
+        // It follows from the priority and huffing.
+        must_capture: _,
         huffing,
-        blocked_loses,
+        blocked_decides,
+        giveaway,
     } = mechanics;
     u16::from(men_capture_backwards)
         | u16::from(men_capture_kings) << 1
@@ -34,7 +37,8 @@ fn rules_number(mechanics: Mechanics) -> u16 {
         | u16::from(kings_land_just_behind) << 3
         | u16::from(lifts_at_once) << 4
         | u16::from(huffing) << 5
-        | u16::from(blocked_loses) << 6
+        | u16::from(blocked_decides) << 6
+        | u16::from(giveaway) << 7
         | (priority as u16) << 8
         | (crowning as u16) << 12
 }

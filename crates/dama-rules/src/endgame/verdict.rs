@@ -1,5 +1,7 @@
 //! What is known of one position, and how it follows from the positions one ply on.
 
+use crate::rules::Mechanics;
+
 /// A result for the side to move. Greater is better: a quicker win, or a slower loss.
 ///
 /// It counts in eights, which leaves room for a [`Verdict`]'s flags, and a draw lies in the middle,
@@ -60,8 +62,13 @@ impl Verdict {
     pub(super) const DEAD_DRAW: Verdict = Verdict(Score::DRAW.0 | Verdict::SAFE);
 
     /// The side to move has pieces but no move.
-    pub(super) fn blocked(loses: bool) -> Verdict {
-        Verdict(if loses { Verdict::LOST } else { Verdict::DEAD_DRAW }.0 | Verdict::BLOCKED)
+    pub(super) fn blocked(mechanics: Mechanics) -> Verdict {
+        let verdict: Verdict = match (mechanics.blocked_decides, mechanics.giveaway) {
+            (true, true) => Verdict::WON,
+            (true, false) => Verdict::LOST,
+            (false, _) => Verdict::DEAD_DRAW,
+        };
+        Verdict(verdict.0 | Verdict::BLOCKED)
     }
 
     #[inline(always)]

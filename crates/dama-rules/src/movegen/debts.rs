@@ -23,6 +23,12 @@ impl<'a> Debts<'a> {
         Debts { board, generator, debtors }
     }
 
+    /// Whether there is a capture, owed or not.
+    #[inline(always)]
+    pub(crate) fn can_capture(&self) -> bool {
+        self.generator.jumpers.all().any()
+    }
+
     /// Lends the legal captures to `look`, in one or more lists.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn with_captures(&self, mut look: impl FnMut(&[Move])) {

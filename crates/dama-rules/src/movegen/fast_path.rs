@@ -11,7 +11,7 @@ use board_core::cpu::Cpu;
 use board_core::internal::ListWriter;
 use board_core::{Bitboard, Color, Filter};
 
-use super::forwards::{Forwards, ForwardsWithHuffing};
+use super::forwards::{Forwards, ForwardsUnforced};
 use super::generator::{Batch, Generator};
 use super::list::{MoveList, Writer};
 use super::men_alone::MenAlone;
@@ -25,8 +25,8 @@ use crate::{Move, Position, Role};
 macro_rules! ask_fast_path {
     ($board:expr, |$men:ident| $question:expr) => {
         // In two steps, since one `match` would become a jump table, which costs perft 3%.
-        if matches!($board.fast_path, FastPath::Forwards | FastPath::ForwardsWithHuffing) {
-            ask_fast_path!($board, |$men| $question, [Forwards, ForwardsWithHuffing])
+        if matches!($board.fast_path, FastPath::Forwards | FastPath::ForwardsUnforced) {
+            ask_fast_path!($board, |$men| $question, [Forwards, ForwardsUnforced])
         } else {
             ask_fast_path!($board, |$men| $question, [MirroredMajority, BothWays, BothWaysMajority])
         }

@@ -86,19 +86,19 @@ impl MenAlone for Forwards {
 }
 
 /// Where a step is always legal, and so is a capture that stops short.
-pub(super) struct ForwardsWithHuffing {
+pub(super) struct ForwardsUnforced {
     ahead: Heading,
     huffable: Bitboard,
 }
 
-impl MenAlone for ForwardsWithHuffing {
+impl MenAlone for ForwardsUnforced {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn of(board: &Board, color: Color) -> Option<ForwardsWithHuffing> {
+    fn of(board: &Board, color: Color) -> Option<ForwardsUnforced> {
         if board.is_wiped_out() {
             return None;
         }
         let Forwards { ahead, .. } = Forwards::of(board, color)?;
-        Some(ForwardsWithHuffing { ahead, huffable: board.huffable })
+        Some(ForwardsUnforced { ahead, huffable: board.huffable })
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -85,7 +85,7 @@ impl<'a> Generator<'a> {
     /// Whether no capture is compulsory.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn may_step(&self) -> bool {
-        self.board.mechanics().huffing | self.jumpers.all().is_empty()
+        !self.board.mechanics().must_capture | self.jumpers.all().is_empty()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -7,7 +7,8 @@ use crate::Move;
 
 /// No position has more than 1,964 moves, whatever the rules.
 ///
-/// Huffing only adds moves, so take rules that have it; how captures rank then does not matter,
+/// Huffing only adds moves, so take rules that have it. `optional-captures` has the same moves less
+/// the huffs, and `giveaway` changes none. How captures rank then does not matter,
 /// and neither a mirrored board nor men who spare kings add any. Lifting a piece that cannot be a
 /// victim never costs another piece a move, so no piece has more than it would have alone against
 /// the opponent's pieces on the 18 inner squares. Over every such set of up to twelve, the twelve

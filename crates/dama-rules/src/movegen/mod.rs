@@ -41,6 +41,7 @@ pub use self::route::Route;
 pub use self::set::{MoveSet, MoveSetIter};
 pub(crate) use self::validate::Judge;
 use crate::position::Board;
+use crate::rules::Mechanics;
 use crate::{Move, Position};
 
 impl Position {
@@ -151,12 +152,13 @@ impl Position {
     }
 
     /// The huff of `square` by a side that has just lost its last piece. It is not legal, but
-    /// the first release listed it, so stored games and records may end with one.
+    /// the first release listed it, so stored games and records may end with one. It had no
+    /// `giveaway`.
     #[cfg(feature = "alloc")]
     pub(crate) fn late_huff(&self, square: board_core::Square) -> Option<Move> {
         let Board { us, them, huffable, .. } = self.board;
-        (us.is_empty() && them.more_than_one() && huffable.contains(square))
-            .then(|| Move::huff(square))
+        let is_late = us.is_empty() && them.more_than_one() && huffable.contains(square);
+        (is_late && !self.board.mechanics().giveaway).then(|| Move::huff(square))
     }
 
     /// Passes the turn, as engines and analysts do, and gives up any pending huff.
@@ -184,7 +186,7 @@ impl Position {
             return Err(IllegalMove::NoPiecesLeft);
         }
         let debtors = debtors(&self.board);
-        if debtors.any() && !self.board.mechanics().huffing {
+        if debtors.any() && self.board.mechanics().must_capture {
             return Err(Judge::new(self).must_capture(debtors));
         }
         *self = self.after_pass().with_huffable(debtors);
@@ -219,12 +221,11 @@ impl GamePosition for Position {
 
     #[inline]
     fn winner_without_moves(&self) -> Option<Color> {
-        let Board { us, them, turn, rules, .. } = self.board;
-        if them.is_empty() {
-            Some(turn)
-        } else {
-            (us.is_empty() || rules.mechanics().blocked_loses).then_some(!turn)
-        }
+        let Board { us, them, turn, .. } = self.board;
+        let Mechanics { blocked_decides, giveaway, .. } = self.board.mechanics();
+        let stranded: Color = if them.is_empty() { !turn } else { turn };
+        let winner: Color = if giveaway { stranded } else { !stranded };
+        (us.is_empty() || them.is_empty() || blocked_decides).then_some(winner)
     }
 
     #[inline(always)]

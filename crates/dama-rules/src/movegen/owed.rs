@@ -16,7 +16,7 @@ use crate::rules::Priority;
 pub(super) struct Jumpers {
     men: Bitboard,
     kings: Bitboard,
-    /// Every capture is one jump by a man, and all are owed, so none needs following.
+    /// Every capture is one jump by a man, and none outranks another, so none needs following.
     pub(super) single_jumps: bool,
 }
 
@@ -57,9 +57,9 @@ impl Jumpers {
     /// Lends the legal captures to `look`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn with_captures<R>(&self, board: &Board, look: impl FnOnce(&[Move]) -> R) -> R {
-        let (pieces, stops) = match board.mechanics().huffing {
-            true => (self.all(), Stops::Anywhere),
-            false => (self.by_priority(board), Stops::WhenWhole),
+        let (pieces, stops) = match board.mechanics().must_capture {
+            true => (self.by_priority(board), Stops::WhenWhole),
+            false => (self.all(), Stops::Anywhere),
         };
         with_captures_by(board, pieces, stops, look)
     }
@@ -67,10 +67,12 @@ impl Jumpers {
     /// The pieces that owe a capture.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn debtors(&self, board: &Board) -> Bitboard {
-        if board.mechanics().priority.counts_pieces() && !self.single_jumps {
-            takers_of_most(board, self.all())
-        } else {
-            self.by_priority(board)
+        match board.mechanics().priority {
+            Priority::Nothing => Bitboard::EMPTY,
+            priority if priority.counts_pieces() && !self.single_jumps => {
+                takers_of_most(board, self.all())
+            }
+            _ => self.by_priority(board),
         }
     }
 

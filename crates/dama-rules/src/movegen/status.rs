@@ -1,7 +1,7 @@
 //! Whether the game goes on.
 
 use board_core::internal::status_of;
-use board_core::{GamePosition, Status};
+use board_core::{Color, GamePosition, Status};
 
 use crate::{Outcome, Position, Reason};
 
@@ -14,7 +14,8 @@ impl Position {
     }
 
     /// Won when a side has no pieces; won or drawn, as the rules say, when the side to move is
-    /// blocked; or ongoing. The draws by counting and by proof need a `Game`.
+    /// blocked; or ongoing. Under `giveaway` the winner is the side that has no piece or no move.
+    /// The draws by counting and by proof need a `Game`.
     ///
     /// ```
     /// use dama_rules::{Color, Position, Rules, Status};
@@ -37,7 +38,14 @@ impl Position {
         if self.has_legal_moves() {
             return None;
         }
-        let reason = if self.board.is_wiped_out() { Reason::NoPieces } else { Reason::Blocked };
-        Outcome::new(self.winner_without_moves(), reason)
+        let winner: Option<Color> = self.winner_without_moves();
+        let is_given_away = self.board.mechanics().giveaway && winner.is_some();
+        let reason: Reason = match (self.board.is_wiped_out(), is_given_away) {
+            (true, false) => Reason::NoPieces,
+            (true, true) => Reason::AllPiecesLost,
+            (false, false) => Reason::Blocked,
+            (false, true) => Reason::NoMoveLeft,
+        };
+        Outcome::new(winner, reason)
     }
 }

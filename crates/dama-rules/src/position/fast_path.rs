@@ -10,8 +10,8 @@ use crate::rules::{Crowning, Mechanics};
 pub(crate) enum FastPath {
     /// `czech`, `english` and `thai`.
     Forwards,
-    /// `dama`.
-    ForwardsWithHuffing,
+    /// `dama`, and `optional-captures` where men capture as they do there.
+    ForwardsUnforced,
     /// `italian`, `spanish` and `portuguese`.
     MirroredMajority,
     /// `russian` and `pool`.
@@ -30,18 +30,20 @@ impl FastPath {
             men_capture_kings,
             priority,
             crowning,
-            huffing,
+            must_capture,
+            huffing: _,
             kings_fly: _,
             kings_land_just_behind: _,
             lifts_at_once,
-            blocked_loses: _,
+            blocked_decides: _,
+            giveaway: _,
         } = mechanics;
         let mirrored = (us.0 | them.0) & Bitboard::LIGHT.0 != 0;
         match (mirrored, backwards, priority.counts_pieces(), crowning) {
-            (false, false, false, Crowning::Stops) if men_capture_kings && huffing => {
-                FastPath::ForwardsWithHuffing
+            (false, false, false, Crowning::Stops) if men_capture_kings && !must_capture => {
+                FastPath::ForwardsUnforced
             }
-            _ if huffing || them.is_empty() => FastPath::None,
+            _ if !must_capture || them.is_empty() => FastPath::None,
             (false, false, false, Crowning::Stops) if men_capture_kings => FastPath::Forwards,
             (true, false, true, Crowning::Stops) => FastPath::MirroredMajority,
             _ if !men_capture_kings || priority.counts_kings() => FastPath::None,

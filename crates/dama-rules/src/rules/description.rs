@@ -20,8 +20,14 @@ pub(crate) struct Mechanics {
     pub(crate) lifts_at_once: bool,
     pub(crate) priority: Priority,
     pub(crate) crowning: Crowning,
+    /// Whether the captures that are owed are the only legal moves. If not, every step is legal,
+    /// and every capture, stopped after any jump.
+    pub(crate) must_capture: bool,
     pub(crate) huffing: bool,
-    pub(crate) blocked_loses: bool,
+    /// Whether being blocked counts as having no pieces. If not, it is a draw.
+    pub(crate) blocked_decides: bool,
+    /// Whether having no pieces wins.
+    pub(crate) giveaway: bool,
 }
 
 /// Which of the whole captures are owed. Table files hold the numbers.
@@ -35,13 +41,15 @@ pub(crate) enum Priority {
     /// The most pieces; then by a king; then the most kings; then the earliest kings. These are
     /// the Italian federation's articles 6.6 to 6.9.
     Italian = 4,
+    /// No capture is owed.
+    Nothing = 5,
 }
 
 impl Priority {
     /// Whether a longer capture always outranks a shorter one.
     #[inline(always)]
     pub(crate) const fn counts_pieces(self) -> bool {
-        !matches!(self, Priority::Any | Priority::Kings)
+        !matches!(self, Priority::Any | Priority::Kings | Priority::Nothing)
     }
 
     /// Whether it matters how many of a capture's victims are kings.
@@ -98,6 +106,7 @@ impl Rules {
             kings_land_just_behind: is_thai || !kings_fly,
             lifts_at_once: is_thai && kings_fly,
             priority: match self.preset() {
+                _ if self.has(OptionalCaptures) => Priority::Nothing,
                 _ if self.has(AnyCapture) => Priority::Any,
                 _ if self.has(KingPriority) => Priority::Kings,
                 Preset::Italian => Priority::Italian,
@@ -109,8 +118,10 @@ impl Rules {
                 (_, true) => Crowning::GoesOn,
                 _ => Crowning::AtEnd,
             },
+            must_capture: !self.has_either(Huffing, OptionalCaptures),
             huffing: self.has(Huffing),
-            blocked_loses: self.has(BlockedLoses),
+            blocked_decides: self.has(BlockedLoses),
+            giveaway: self.has(Giveaway),
         }
     }
 

@@ -1,4 +1,4 @@
-//! A rule set as it is named and stored: a preset and its options, in 16 bits.
+//! A rule set as it is named: a preset and its options.
 
 use super::RuleOption::{
     BackwardCaptures, BlackFirst, BlockedDraws, CrownAndGoOn, CrownAtEnd, EightMen, Huffing,
@@ -21,8 +21,8 @@ use super::{Preset, RuleOption};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules(
-    /// The options' fields, and the preset's number above them. This is also the stored form.
-    u16,
+    /// Twelve bits of the options' fields, four of the preset's number, and the other options.
+    u32,
 );
 
 const PRESET_SHIFT: u32 = 12;
@@ -68,7 +68,7 @@ impl Rules {
     /// A question that none of `options` answers gets its first option.
     const fn of(preset: Preset, options: &[RuleOption]) -> Rules {
         match options {
-            [] => Rules((preset as u16) << PRESET_SHIFT),
+            [] => Rules((preset as u32) << PRESET_SHIFT),
             [earlier @ .., last] => Rules::of(preset, earlier).with(*last),
         }
     }
@@ -85,13 +85,20 @@ impl Rules {
     #[inline(always)]
     pub const fn has(self, option: RuleOption) -> bool {
         let (field, value) = option.bits();
-        self.0 & field == value
+        // No field ever has two bits set.
+        if value == 0 { self.0 & field == 0 } else { self.0 & value != 0 }
+    }
+
+    /// Whether either option is in force, in one test. Each must be a bit of its own.
+    #[inline(always)]
+    pub(super) const fn has_either(self, one: RuleOption, other: RuleOption) -> bool {
+        self.0 & (one.bits().1 | other.bits().1) != 0
     }
 
     /// The preset that these rules started from. Its draws apply whatever options have changed.
     #[inline(always)]
     pub const fn preset(self) -> Preset {
-        Preset::numbered(self.0 >> PRESET_SHIFT)
+        Preset::numbered(self.0 as u16 >> PRESET_SHIFT)
     }
 
     /// PDN's `GameType` number, if there is one for exactly these rules.
@@ -104,17 +111,16 @@ impl Rules {
         GAME_TYPES.iter().find(|&&(number, _)| number == game_type).map(|&(_, rules)| rules)
     }
 
+    /// All but `optional-captures` and `giveaway`.
     #[cfg(feature = "serde")]
-    pub(crate) const fn to_bits(self) -> u16 {
-        self.0
+    pub(super) const fn fields(self) -> u16 {
+        self.0 as u16
     }
 
+    /// Each field must hold one of its choices.
     #[cfg(feature = "serde")]
-    pub(crate) fn from_bits(bits: u16) -> Option<Rules> {
-        let preset = *Preset::ALL.get(usize::from(bits >> PRESET_SHIFT))?;
-        let options = RuleOption::ALL.iter().filter(|&&option| Rules(bits).has(option));
-        let rules = options.fold(Rules::of(preset, &[]), |rules, &option| rules.with(option));
-        (rules.to_bits() == bits).then_some(rules)
+    pub(super) const fn from_fields(fields: u16) -> Rules {
+        Rules(fields as u32)
     }
 }
 

@@ -3,6 +3,8 @@
 //! [`Rules`] are an identifier. Only `description` turns it into the facts that the rest of the
 //! crate plays by.
 
+#[cfg(feature = "serde")]
+mod binary;
 mod description;
 #[cfg(feature = "alloc")]
 mod draws;

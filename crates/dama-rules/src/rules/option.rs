@@ -1,9 +1,10 @@
-//! The rules that a user may change, and the bits in which each is stored.
+//! The rules that a user may change, and the bits in which each is kept.
 
 use board_core::internal::{Named, named};
 
 /// Declares the options, grouped by the question that they answer. A question has a field of
-/// bits in [`Rules`](crate::Rules), and each of its options is one value of that field.
+/// bits in [`Rules`](crate::Rules), and each of its options is one value of that field: no
+/// bit, or one.
 macro_rules! options {
     ($($field:literal { $($(#[$doc:meta])* $option:ident = $value:literal $name:literal,)+ })+) => {
         named! {
@@ -21,9 +22,9 @@ macro_rules! options {
 
             /// The question's bits, and what this option sets them to.
             #[inline(always)]
-            pub(super) const fn bits(self) -> (u16, u16) {
+            pub(super) const fn bits(self) -> (u32, u32) {
                 match self {
-                    $($(RuleOption::$option => ($field, $value << u16::trailing_zeros($field)),)+)+
+                    $($(RuleOption::$option => ($field, $value << u32::trailing_zeros($field)),)+)+
                 }
             }
         }
@@ -72,11 +73,13 @@ options! {
         /// such a man captures on as a man, and is crowned only if he ends on the far row.
         CrownAtEnd = 2 "crown-at-end",
     }
-    0x100 {
+    0x1_0100 {
         /// an owed capture must be played.
         NoHuffing = 0 "no-huffing",
         /// nothing is compulsory, but a piece that fails to capture may be removed.
         Huffing = 1 "huffing",
+        /// no capture is owed, and nobody is huffed. A capture may stop after any jump.
+        OptionalCaptures = 0x100 "optional-captures",
     }
     0x200 {
         /// a player who has pieces but no move has lost.
@@ -91,5 +94,11 @@ options! {
         LettersWithColon = 1 "letters-with-colon",
         /// moves are written `22-18` and `22x15`, or in Thai draughts `22-15`.
         Numbers = 2 "numbers",
+    }
+    0x2_0000 {
+        /// a player who has no pieces has lost.
+        NoGiveaway = 0 "no-giveaway",
+        /// whoever would have lost by having no piece or no move wins.
+        Giveaway = 1 "giveaway",
     }
 }

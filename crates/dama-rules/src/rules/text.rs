@@ -9,7 +9,7 @@ use super::{Preset, RuleOption, Rules};
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The longest preset and the longest option of each question come to 136 bytes.
+        // The longest preset and the longest option of each question come to 155 bytes.
         let mut text = Text::<160>::new();
         text.push_str(self.preset().name());
         for &option in RuleOption::ALL {

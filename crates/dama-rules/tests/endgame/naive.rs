@@ -92,6 +92,21 @@ fn two_kings_against_one_under_every_preset() {
 }
 
 #[test]
+fn optional_captures_and_giveaway() {
+    for (rules, material) in [
+        ("dama+optional-captures", [1, 1, 1, 0]),
+        ("dama+giveaway", [1, 1, 1, 0]),
+        ("czech+giveaway", [0, 2, 0, 1]),
+        ("english+huffing+giveaway", [0, 2, 0, 1]),
+        ("italian+optional-captures", [1, 1, 0, 1]),
+        ("russian+optional-captures+giveaway", [0, 2, 0, 1]),
+        ("thai+optional-captures+giveaway", [2, 0, 1, 0]),
+    ] {
+        compare(rules.parse().unwrap(), material);
+    }
+}
+
+#[test]
 fn two_men_against_one() {
     for rules in ["dama", "italian+huffing+blocked-draws", "russian+blocked-draws"] {
         compare(rules.parse().unwrap(), [0, 2, 0, 1]);
@@ -109,6 +124,8 @@ fn two_men_against_one_under_every_preset() {
 fn four_pieces() {
     compare(Rules::DAMA, [2, 0, 2, 0]);
     compare(Rules::CZECH.with(RuleOption::Huffing), [3, 0, 1, 0]);
+    compare(Rules::DAMA.with(RuleOption::OptionalCaptures), [2, 0, 2, 0]);
+    compare(Rules::ENGLISH.with(RuleOption::Huffing).with(RuleOption::Giveaway), [2, 0, 2, 0]);
     // Captures rank only where there are two to choose from, and a man and a king to tell apart.
     for rules in [Rules::ITALIAN, Rules::SPANISH, Rules::THAI] {
         compare(rules.with(RuleOption::Huffing), [1, 0, 2, 1]);

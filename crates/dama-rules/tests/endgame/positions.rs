@@ -80,6 +80,8 @@ pub(crate) fn answer_if_over(position: &Position) -> Option<Answer> {
         None if position.count_moves() > 0 => return None,
         None => position.rules().has(RuleOption::BlockedLoses).then_some(!turn),
     };
+    let is_giveaway = position.rules().has(RuleOption::Giveaway);
+    let winner = winner.map(|side| if is_giveaway { !side } else { side });
     Some(Answer {
         value: winner
             .map_or(Value::Draw, |side| if side == turn { Value::Win } else { Value::Loss }),

@@ -58,7 +58,8 @@ fn rules_with_the_same_moves_and_wins_share_their_tables() {
         assert_eq!(tables.probe(&under(rules)), Some(solution), "{rules}");
     }
     let unlike = ["backward-captures", "short-kings", "any-capture", "most-pieces"];
-    for option in unlike.into_iter().chain(["crown-at-end", "huffing", "blocked-draws"]) {
+    let more = ["crown-at-end", "huffing", "optional-captures", "blocked-draws", "giveaway"];
+    for option in unlike.into_iter().chain(more) {
         assert_eq!(tables.probe(&under(&format!("czech+{option}"))), None, "{option}");
     }
 }

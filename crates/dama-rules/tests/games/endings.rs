@@ -17,6 +17,19 @@ fn no_pieces_and_no_moves() {
         ("czech", "W:Wa1,c1:Ba3", "a1-b2", Some(White), Reason::Blocked),
         ("dama", "W:Wa1,c1:Ba3", "a1-b2", None, Reason::Blocked),
         ("dama+blocked-loses", "W:Wa1,c1:Ba3", "a1-b2", Some(White), Reason::Blocked),
+        ("czech+giveaway", "W:Wc3:Bd4", "c3xe5", Some(Black), Reason::AllPiecesLost),
+        ("dama+giveaway", "W:Wc3:Bd4", "c3-b4 xb4", Some(White), Reason::AllPiecesLost),
+        ("czech+giveaway", "W:WKd8:B", "", Some(Black), Reason::AllPiecesLost),
+        ("czech+giveaway", "W:Wa1,c1:Ba3", "a1-b2", Some(Black), Reason::NoMoveLeft),
+        ("dama+giveaway", "W:Wa1,c1:Ba3", "a1-b2", None, Reason::Blocked),
+        // With huffing, Black would have a huff to play.
+        (
+            "czech+optional-captures",
+            "W:Wb2,c1,c3,d2,e1:Ba3,b4",
+            "e1-f2",
+            Some(White),
+            Reason::Blocked,
+        ),
     ];
     for (rules, fen, moves, winner, reason) in endings {
         let (mut game, outcome) =

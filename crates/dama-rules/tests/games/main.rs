@@ -6,6 +6,7 @@ mod counts;
 mod departures;
 mod endings;
 mod old_rulings;
+mod options;
 mod random;
 mod records;
 mod running_counts;

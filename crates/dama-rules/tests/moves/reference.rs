@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use dama_rules::{
     Color, File, Filter, Move, Piece, Position, Preset, Rank, Role, RuleOption, Rules, Setup,
-    Square,
+    Square, Status,
 };
 
 const DIAGONALS: [(i8, i8); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
@@ -214,7 +214,7 @@ impl Mailbox {
 
     fn owed(&self) -> Moves {
         let mut owed = self.captures();
-        owed.retain(|_, ways| ways.whole);
+        owed.retain(|_, ways| ways.whole && !self.rules.has(RuleOption::OptionalCaptures));
         let merit = |mv: &SlowMove, ways: &Ways| -> (usize, bool, usize, Vec<bool>) {
             let by_king: bool = self.at(mv.from).unwrap().role == Role::King;
             let kings: usize = ways.kings_met.iter().filter(|&&is_king| is_king).count();
@@ -238,7 +238,7 @@ impl Mailbox {
         if ours == 0 || theirs == 0 {
             return Moves::new();
         }
-        if !self.rules.has(RuleOption::Huffing) {
+        if self.rules.has(RuleOption::NoHuffing) {
             let owed = self.owed();
             return if owed.is_empty() { self.plain_moves() } else { owed };
         }
@@ -250,6 +250,28 @@ impl Mailbox {
             moves.entry(huff).or_default().routes.push(vec![at]);
         }
         moves
+    }
+
+    /// How the board alone decides the game.
+    fn status(&self) -> Status {
+        let is_out = |side: &Color| self.pieces(*side).is_empty();
+        let loser: Color = match Color::ALL.into_iter().find(is_out) {
+            Some(side) => side,
+            None if !self.legal_moves().is_empty() => return Status::Ongoing,
+            None if self.rules.has(RuleOption::BlockedDraws) => return Status::Drawn,
+            None => self.turn,
+        };
+        Status::Won(if self.rules.has(RuleOption::Giveaway) { loser } else { !loser })
+    }
+
+    #[allow(dead_code, reason = "the fuzzer shares this file, and counts nothing")]
+    pub(crate) fn perft(&self, depth: u8) -> u64 {
+        let moves = self.legal_moves();
+        if depth <= 1 {
+            return if depth == 0 { 1 } else { moves.len() as u64 };
+        }
+        let owed = self.owed();
+        moves.keys().map(|mv| self.after(mv, &owed).perft(depth - 1)).sum()
     }
 
     fn after(&self, mv: &SlowMove, owed: &Moves) -> Mailbox {
@@ -283,8 +305,8 @@ fn line(from: Square, (files, ranks): (i8, i8)) -> impl Iterator<Item = Square> 
     })
 }
 
-/// Panics unless the library has the same legal moves as the slow generator, each once, and each
-/// leads to the same position, key included.
+/// Panics unless the library has the same status and legal moves as the slow generator, each once,
+/// and each leads to the same position, key included.
 pub(crate) fn check(position: &Position) {
     let mailbox = Mailbox::of(position);
     let (moves, owed) = (position.legal_moves(), mailbox.owed());
@@ -292,6 +314,7 @@ pub(crate) fn check(position: &Position) {
     found.sort();
     assert_eq!(found, Vec::from_iter(mailbox.legal_moves().into_keys()), "{position:?}");
     assert_eq!(position.count_moves(), found.len(), "{position:?}");
+    assert_eq!(position.status(), mailbox.status(), "{position:?}");
     for &mv in &moves {
         let (mut child, expected) = (*position, mailbox.after(&mv.into(), &owed).build());
         child.play_unchecked(mv);

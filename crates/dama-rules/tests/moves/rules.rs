@@ -15,7 +15,7 @@ fn an_option_replaces_its_rival_and_nothing_else() {
         let (before, changed) = (preset.rules(), preset.rules().with(option));
         let new: Vec<_> = options(changed).into_iter().filter(|&new| !before.has(new)).collect();
         assert_eq!(new, Vec::from_iter((!before.has(option)).then_some(option)));
-        assert_eq!((options(changed).len(), changed.preset()), (9, preset));
+        assert_eq!((options(changed).len(), changed.preset()), (10, preset));
     }
 }
 
@@ -37,7 +37,7 @@ fn text_forms() {
                    +crown-and-stop+huffing+blocked-draws+numbers";
     assert_eq!(longest.parse::<Rules>().unwrap().to_string(), longest);
     let longest = "portuguese+eight-men+black-first+backward-captures+short-kings+king-priority\
-                   +crown-and-go-on+huffing+blocked-draws+letters-with-colon";
+                   +crown-and-go-on+optional-captures+blocked-draws+letters-with-colon+giveaway";
     assert_eq!(longest.parse::<Rules>().unwrap().to_string(), longest);
 }
 
@@ -48,6 +48,8 @@ fn bad_text_forms() {
         ("chess", ParseRulesError::UnknownPreset),
         ("czech+huffing+", ParseRulesError::UnknownOption { place: 2 }),
         ("czech+huffing+no-huffing", ParseRulesError::Contradiction(NoHuffing)),
+        ("czech+huffing+optional-captures", ParseRulesError::Contradiction(OptionalCaptures)),
+        ("czech+giveaway+no-giveaway", ParseRulesError::Contradiction(NoGiveaway)),
     ] {
         assert_eq!(text.parse::<Rules>(), Err(error));
     }

@@ -1,6 +1,8 @@
 //! The serde forms, which no release may change.
 
-use dama_rules::{Move, MoveBuilder, Position, Preset, Role, Rules, Square};
+use std::collections::HashSet;
+
+use dama_rules::{Move, MoveBuilder, Position, Preset, Role, RuleOption, Rules, Square};
 use proptest::prelude::*;
 use serde_json::{from_str, json, to_value};
 
@@ -31,6 +33,67 @@ fn binary_forms() {
     assert_eq!((postcard::to_allocvec(&position).unwrap(), expected.len()), (expected.clone(), 18));
     let mv = position.parse_move("b2-c3").unwrap();
     assert_eq!(postcard::to_allocvec(&mv), postcard::to_allocvec(&mv.to_bits()));
+}
+
+fn rules_of(bits: u16) -> Option<Rules> {
+    postcard::from_bytes(&postcard::to_allocvec(&bits).unwrap()).ok()
+}
+
+fn bits_of(rules: Rules) -> u16 {
+    postcard::from_bytes(&postcard::to_allocvec(&rules).unwrap()).unwrap()
+}
+
+#[test]
+fn every_rule_set_has_one_binary_form() {
+    let mut seen = HashSet::new();
+    for (bits, rules) in (0..=u16::MAX).filter_map(|bits| Some((bits, rules_of(bits)?))) {
+        assert_eq!((bits_of(rules), rules.to_string().parse()), (bits, Ok(rules)));
+        seen.insert(rules);
+    }
+    // Six questions have two answers, and four have three.
+    assert_eq!(seen.len(), Preset::ALL.len() * 64 * 81);
+}
+
+#[test]
+fn rules_whose_options_all_have_a_field_are_stored_as_their_fields() {
+    use RuleOption::*;
+    let fields: [(u16, &[RuleOption]); 9] = [
+        (0, &[TwelveMen, EightMen]),
+        (1, &[WhiteFirst, BlackFirst]),
+        (2, &[NoBackwardCaptures, BackwardCaptures]),
+        (3, &[FlyingKings, ShortKings]),
+        (4, &[AnyCapture, KingPriority, MostPieces]),
+        (6, &[CrownAndStop, CrownAndGoOn, CrownAtEnd]),
+        (8, &[NoHuffing, Huffing]),
+        (9, &[BlockedLoses, BlockedDraws]),
+        (10, &[Letters, LettersWithColon, Numbers]),
+    ];
+    let mut all: Vec<(Rules, u16)> =
+        Preset::ALL.iter().zip(0..).map(|(preset, place)| (preset.rules(), place << 12)).collect();
+    for (shift, options) in fields {
+        let choices = |(rules, bits): (Rules, u16)| {
+            options.iter().zip(0..).map(move |(&one, at)| (rules.with(one), bits | at << shift))
+        };
+        all = all.into_iter().flat_map(choices).collect();
+    }
+    assert_eq!(all.len(), 17_280);
+    for (rules, bits) in all {
+        assert_eq!((bits_of(rules), rules_of(bits)), (bits, Some(rules)));
+    }
+}
+
+#[test]
+fn binary_forms_with_spare_codes() {
+    for (rules, bits) in [
+        ("dama+giveaway", 0x1b71),
+        ("dama+optional-captures", 0x8e51),
+        ("dama+optional-captures+giveaway", 0x8f51),
+        ("thai+giveaway", 0x88c3),
+        ("thai+optional-captures", 0xfc73),
+        ("thai+optional-captures+giveaway", 0xfd73),
+    ] {
+        assert_eq!(bits_of(rules.parse().unwrap()), bits, "{rules}");
+    }
 }
 
 #[test]

@@ -136,17 +136,19 @@ impl<'a> Half<'a> {
         let king_can_move = (row.beside_kings - board.them).any();
         let debts = Debts::of(&board);
         if debts.debtors.is_empty() {
-            let exits = self.best_step(row, waiter, &board, Bitboard::EMPTY, Verdict::NONE);
+            let optional: Verdict = match debts.can_capture() {
+                true => self.best_optional_capture(mover, waiter, &board),
+                false => Verdict::NONE,
+            };
+            let exits = self.best_step(row, waiter, &board, Bitboard::EMPTY, optional);
             return match (king_can_move, exits) {
                 (true, _) => Node::Free(exits),
-                (false, Verdict::NONE) => {
-                    Node::Final(Verdict::blocked(self.tablebase.mechanics.blocked_loses))
-                }
+                (false, Verdict::NONE) => Node::Final(Verdict::blocked(self.tablebase.mechanics)),
                 (false, _) => Node::Final(exits),
             };
         }
         let exits = self.best_capture(mover, waiter, &debts);
-        if !self.tablebase.mechanics.huffing {
+        if self.tablebase.mechanics.must_capture {
             return Node::Final(exits);
         }
         let exits = self.best_step(row, waiter, &board, debts.debtors, exits);
@@ -174,6 +176,12 @@ impl<'a> Half<'a> {
             }
         });
         best
+    }
+
+    /// Out of line, so that the rules that owe their captures pay for one copy of the search.
+    #[inline(never)]
+    fn best_optional_capture(&self, mover: &Army, waiter: &Army, board: &Board) -> Verdict {
+        self.best_capture(mover, waiter, &Debts::of(board))
     }
 
     /// The best of `best` and the men's plain moves, while `debtors` owe a capture.
