@@ -1,22 +1,33 @@
 //! Dáma's endgame tables, solved as the game reaches them.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use board_examples::{Language, TableArguments, note, note_warning, text};
 use dama_rules::endgame::{SolveError, Tables, Value};
 use dama_rules::{Game, Move, Position, Preset};
 
+use crate::start::Setting;
+
 pub(crate) struct Endgames {
     arguments: TableArguments,
     language: Language,
+    interrupt: Arc<AtomicBool>,
     /// Opened on first use, so that chess never makes their folder.
     tables: Option<Tables>,
     has_warned: bool,
 }
 
 impl Endgames {
-    pub(crate) fn new(arguments: TableArguments, language: Language) -> Endgames {
-        Endgames { arguments, language, tables: None, has_warned: false }
+    pub(crate) fn new(setting: &Setting<'_>) -> Endgames {
+        Endgames {
+            arguments: setting.arguments.endgames.clone(),
+            language: setting.arguments.language,
+            interrupt: Arc::clone(&setting.interrupt),
+            tables: None,
+            has_warned: false,
+        }
     }
 
     /// Gives the game the tables of its position. The home game needs them, since it is drawn when
@@ -46,15 +57,18 @@ impl Endgames {
         let mut notice = Some(text!(
             self.language,
             "Solving this endgame, which may take some seconds...",
-            "Počítám tuto koncovku, může to trvat několik sekund..."
+            "Propočítávám koncovku, může to chvíli trvat…"
         ));
         let announce = |_| {
             notice.take().iter().for_each(|line| note(line));
-            ControlFlow::Continue(())
+            match self.interrupt.load(Ordering::Relaxed) {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            }
         };
         match tables.solve_until(game.position(), announce) {
             Ok(_) => game.set_prover(tables),
-            Err(SolveError::TooManyPieces { .. }) => {}
+            Err(SolveError::TooManyPieces { .. } | SolveError::Cancelled) => {}
             Err(error) => return Err(self.arguments.explain(error)),
         }
         Ok(())

@@ -4,6 +4,7 @@
 //! none of those will do. A position is small, so a move is tried on a copy and never taken back.
 
 use std::cmp::Reverse;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use board_core::{Filter, GamePosition, Status};
 use fastrand::Rng;
@@ -35,21 +36,28 @@ const MAX_DEPTH: i32 = 64;
 /// How many plies back a repetition is looked for.
 const MEMORY: usize = 24;
 
-/// The best move in the last of a game's `positions` and its score, after looking at about `nodes`
-/// positions; `None` if there is no move. `rng` chooses among equals.
+/// How long a search may go on.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget<'a> {
+    /// The positions that it may look at.
+    pub(crate) nodes: u64,
+    /// Ends it at once.
+    pub(crate) stop: &'a AtomicBool,
+}
+
+/// The best of some legal `moves` in the last of a game's `positions`, and its score; `None` if
+/// there are none. `rng` chooses among equals.
 pub(crate) fn best_move<P: Evaluate>(
     positions: &[P],
-    nodes: u64,
+    moves: &[P::Move],
+    budget: Budget<'_>,
     rng: &mut Rng,
 ) -> Option<(P::Move, i32)> {
-    let position = positions.last()?;
-    let mut moves = position.legal_moves();
-    if moves.is_empty() {
-        return None;
-    }
+    let position = positions.last().filter(|_| !moves.is_empty())?;
+    let mut moves: Vec<P::Move> = moves.to_vec();
     rng.shuffle(&mut moves);
 
-    let mut search = Search { nodes_left: nodes, line: positions.iter().map(P::key).collect() };
+    let mut search = Search { left: budget, line: positions.iter().map(P::key).collect() };
     let mut score = position.evaluate();
     // Deeper and deeper, with the best move so far kept in front.
     'deepening: for depth in 1..=MAX_DEPTH {
@@ -71,15 +79,15 @@ pub(crate) fn best_move<P: Evaluate>(
     Some((moves[0], score))
 }
 
-struct Search {
-    nodes_left: u64,
+struct Search<'a> {
+    left: Budget<'a>,
     /// The keys of the game's positions, then of those on the way to the present one.
     line: Vec<u64>,
 }
 
 // Both methods score for the side to move in `position`, which is `ply` moves from the root. They
-// give `None` once the nodes have run out.
-impl Search {
+// give `None` once the budget has run out.
+impl Search<'_> {
     fn score_position<P: Evaluate>(
         &mut self,
         position: &P,
@@ -87,7 +95,8 @@ impl Search {
         ply: i32,
         (mut alpha, beta): (i32, i32),
     ) -> Option<i32> {
-        self.nodes_left = self.nodes_left.checked_sub(1)?;
+        let is_stopped: bool = self.left.stop.load(Ordering::Relaxed);
+        self.left.nodes = self.left.nodes.checked_sub(1).filter(|_| !is_stopped)?;
         match position.status() {
             Status::Ongoing => {}
             Status::Won(winner) if winner == position.turn() => return Some(WIN - ply),

@@ -107,7 +107,7 @@ impl SaveFile {
 }
 
 /// A rename is all or nothing, so a crash leaves the old game or the new one.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|found| found.permissions().readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
     }

@@ -4,15 +4,26 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use board_core::record::{Encoding, GameResult, Node, NodeId, Record};
 use board_core::{Game, GameError};
-use board_examples::{Language, describe, note_warning, printable, text};
+use board_examples::{GameKind, Language, describe, note_warning, printable, text};
 
-use crate::Arguments;
 use crate::endgames::Endgames;
 use crate::game::Played;
+use crate::players::{LEVEL_TAG, Player, recorded_players};
 use crate::save::SaveFile;
+use crate::shelf::Shelf;
+use crate::start::Setting;
+
+/// Where a game's file is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Temporary,
+    Shelf,
+    /// Where the player said.
+    Named,
+}
 
 pub(crate) struct ScoreSheet<P: Played> {
     game: Game<P>,
@@ -28,17 +39,18 @@ pub(crate) struct ScoreSheet<P: Played> {
     encoding: Encoding,
     endgames: Endgames,
     file: SaveFile,
-    /// Whether the player named the file. If not, it is a temporary one.
-    is_named: bool,
+    place: Place,
+    /// Only a person at a terminal has one.
+    shelf: Option<Shelf>,
     has_changed: bool,
     /// Why the last change is not in the file.
     failure: Option<anyhow::Error>,
 }
 
 impl<P: Played> ScoreSheet<P> {
-    pub(crate) fn new(record: Record<P>, arguments: &Arguments) -> anyhow::Result<Self> {
-        let language = arguments.language;
-        let mut endgames = Endgames::new(arguments.endgames.clone(), language);
+    pub(crate) fn new(record: Record<P>, setting: &Setting<'_>) -> anyhow::Result<Self> {
+        let language: Language = setting.arguments.language;
+        let mut endgames = Endgames::new(setting);
         let mut game = record.to_game();
         P::prove(&mut game, &mut endgames);
         let file = SaveFile::temporary(P::EXTENSION, language)?;
@@ -49,10 +61,11 @@ impl<P: Played> ScoreSheet<P> {
             original,
             as_read: None,
             language,
-            encoding: arguments.encoding,
+            encoding: setting.arguments.encoding,
             endgames,
             file,
-            is_named: false,
+            place: Place::Temporary,
+            shelf: setting.shelf.clone(),
             has_changed: false,
             failure: None,
         })
@@ -64,6 +77,12 @@ impl<P: Played> ScoreSheet<P> {
 
     pub(crate) fn record(&self) -> &Record<P> {
         &self.record
+    }
+
+    /// The `GAME` argument for this game. Some starts of Chess960 castle as chess does.
+    pub(crate) fn kind(&self) -> GameKind {
+        let is_960 = self.record.tag("Variant").is_some_and(|name| name == "Chess960");
+        if is_960 { GameKind::Chess { chess960: true } } else { self.game.start().kind() }
     }
 
     pub(crate) fn endgames(&self) -> &Endgames {
@@ -86,8 +105,32 @@ impl<P: Played> ScoreSheet<P> {
     /// Saves from the next change on in the file that the game came from.
     pub(crate) fn go_on_in(&mut self, path: &Path, as_read: Record<P>) -> anyhow::Result<()> {
         self.file = SaveFile::existing(path, self.text_of(&as_read), self.language)?;
-        (self.as_read, self.is_named) = (Some(as_read), true);
+        (self.as_read, self.place) = (Some(as_read), Place::Named);
         Ok(())
+    }
+
+    /// Moves a game that has no file of its own to the shelf, if there is one that can be written.
+    pub(crate) fn shelve(&mut self) {
+        let Some(shelf) = self.shelf.as_ref().filter(|_| self.place == Place::Temporary) else {
+            return;
+        };
+        let reserved = shelf.reserve(P::EXTENSION).with_context(|| shelf.0.display().to_string());
+        match reserved.and_then(|path| SaveFile::create(&path, self.language)) {
+            Ok(file) => (self.file, self.place) = (file, Place::Shelf),
+            Err(error) => note_warning(self.language, describe(&error, self.language)),
+        }
+    }
+
+    /// Has this game offered at the next start, once a person has moved in it. If that fails,
+    /// leaving still says where it is.
+    fn bookmark(&self) {
+        let players = recorded_players(&self.record);
+        let is_human = |position: &P| players[position.turn()] == Some(Player::Human);
+        if let Some(shelf) = &self.shelf
+            && self.game.positions()[..self.game.moves().len()].iter().any(is_human)
+        {
+            let _ = shelf.mark(self.kind(), self.path());
+        }
     }
 
     /// Files are saved in UTF-8. A byte-order mark keeps the same `--encoding` from misreading them.
@@ -106,8 +149,9 @@ impl<P: Played> ScoreSheet<P> {
             self.record.set_outcome(self.game.outcome());
         }
         file.write(&self.text_of(&self.record))?;
-        self.discard_temporary_file();
-        (self.file, self.is_named, self.as_read, self.failure) = (file, true, None, None);
+        self.discard_unnamed_file();
+        (self.file, self.place, self.as_read, self.failure) = (file, Place::Named, None, None);
+        self.bookmark();
         Ok(())
     }
 
@@ -165,27 +209,29 @@ impl<P: Played> ScoreSheet<P> {
             );
         }
         self.failure = failure;
+        self.bookmark();
     }
 
-    fn discard_temporary_file(&self) {
-        if !self.is_named {
+    fn discard_unnamed_file(&self) {
+        if self.place != Place::Named {
             let _ = fs::remove_file(self.path());
         }
     }
 
-    /// Says where the game is, and prints it unless it is in a file that the player named.
+    /// Says where the game is, and prints it unless it is in a file that lasts.
     pub(crate) fn close(mut self, out: &mut dyn Write) -> anyhow::Result<()> {
-        if self.has_changed && (!self.is_named || self.failure.is_some()) {
+        if self.has_changed && (self.place == Place::Temporary || self.failure.is_some()) {
             write!(out, "\n{}", self.record)?;
             out.flush()?;
         }
-        if let Some(failure) = self.failure.take().filter(|_| self.is_named) {
+        if let Some(failure) = self.failure.take().filter(|_| self.place != Place::Temporary) {
             return Err(failure);
         }
         let path = printable(&self.path().display().to_string());
         let is_over: bool = self.game.is_over() || self.odd_result().is_some();
-        if is_over && !self.is_named {
-            self.discard_temporary_file();
+        let is_spent: bool = is_over && self.place == Place::Temporary && self.shelf.is_none();
+        if is_spent || (self.place != Place::Named && !self.has_changed) {
+            self.discard_unnamed_file();
         } else if is_over {
             writeln!(
                 out,
@@ -193,7 +239,7 @@ impl<P: Played> ScoreSheet<P> {
                 text!(self.language, "The game is in {path}.", "Partie je v souboru {path}.")
             )?;
         } else if self.path().exists() {
-            let (game, path) = (self.language.localize(self.game.start().kind()), quoted(&path));
+            let (game, path) = (self.language.localize(self.kind()), quoted(&path));
             // Once it is saved, the file has a byte-order mark.
             let is_unmarked =
                 self.encoding != Encoding::Utf8 && self.as_read.is_some() && !self.has_changed;
@@ -219,6 +265,7 @@ fn is_open(result: &str) -> bool {
 fn extends<P: Played>(record: &Record<P>, earlier: &Record<P>) -> bool {
     let is_kept = |(name, value): (&str, &str)| {
         name.eq_ignore_ascii_case("Result") && is_open(value)
+            || name == LEVEL_TAG
             || record.tags().any(|tag| tag.0.eq_ignore_ascii_case(name) && tag.1 == value)
     };
     earlier.tags().all(is_kept)

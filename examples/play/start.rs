@@ -1,48 +1,178 @@
 //! Setting up: a new or resumed game, who plays it, and where it is saved.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, bail, ensure};
-use board_core::record::{ReadError, ReadErrorKind, Reader, Record};
+use board_core::record::{GameResult, ReadError, ReadErrorKind, Reader, Record};
 use board_core::{ByColor, Color};
 use board_examples::records::{Fault, FaultLines};
-use board_examples::{GameKind, Language, note, note_error, text};
+use board_examples::{GameKind, Language, note, note_error, plural, text};
 use chess_rules::variant::{self, Variant};
 
 use crate::Arguments;
+use crate::console::Console;
 use crate::game::Played;
+use crate::players::*;
 use crate::score_sheet::ScoreSheet;
-use crate::session::Player;
+use crate::shelf::Shelf;
 
-/// The standard's tags for who plays, and their values.
-const TYPE_TAGS: ByColor<&str> = ByColor { white: "WhiteType", black: "BlackType" };
-const HUMAN: &str = "human";
-const PROGRAM: &str = "program";
+/// What all the games of one run have in common.
+pub(crate) struct Setting<'a> {
+    pub(crate) arguments: &'a Arguments,
+    pub(crate) shelf: Option<Shelf>,
+    pub(crate) interrupt: Arc<AtomicBool>,
+}
 
 pub(crate) struct Start<P: Played> {
     pub(crate) sheet: ScoreSheet<P>,
     pub(crate) players: ByColor<Player>,
+    pub(crate) level: u32,
 }
 
-pub(crate) fn begin<P: Played>(arguments: &Arguments, start: P) -> anyhow::Result<Start<P>> {
-    let mut record = Record::new(start);
-    if matches!(arguments.game, GameKind::Chess { chess960: true }) {
+impl Setting<'_> {
+    pub(crate) fn begin<P: Played>(&self, position: P) -> anyhow::Result<Start<P>> {
+        let arguments: &Arguments = self.arguments;
+        let players = fill_seats(asked_players(arguments), Color::ALL[fastrand::usize(..2)]);
+        let level: u32 = arguments.level.unwrap_or(DEFAULT_LEVEL);
+        let record: Record<P> = new_record(position, arguments.game, players, level)?;
+        let mut sheet = ScoreSheet::new(record, self)?;
+        if let Some(path) = &arguments.save {
+            sheet.save_as(path)?;
+        }
+        sheet.shelve();
+        Ok(Start { sheet, players, level })
+    }
+
+    /// Another game like the last, which keeps its file to itself.
+    pub(crate) fn begin_again<P: Played>(
+        &self,
+        position: P,
+        kind: GameKind,
+        players: ByColor<Player>,
+        level: u32,
+    ) -> anyhow::Result<Start<P>> {
+        let mut sheet = ScoreSheet::new(new_record(position, kind, players, level)?, self)?;
+        sheet.shelve();
+        Ok(Start { sheet, players, level })
+    }
+
+    /// The file of the last game of this kind, if it is unfinished and the player wants to go on
+    /// with it. Breaks if the player leaves instead.
+    pub(crate) fn offer_last_game<P: Played>(
+        &self,
+        options: P::ReadOptions,
+        console: &mut Console<'_>,
+    ) -> anyhow::Result<ControlFlow<(), Option<PathBuf>>> {
+        let Some((path, record)) = self.unfinished_game::<P>(options) else {
+            return Ok(ControlFlow::Continue(None));
+        };
+        let language: Language = console.language;
+        let (count, name) = (record.moves().count().div_ceil(2) as u64, path.display());
+        let moves: &str = plural(count, ["move", "moves"], ["tah", "tahy", "tahů"], language);
+        let answer: Option<bool> = console.confirm(&text!(
+            language,
+            "Your last game is unfinished ({count} {moves}). Go on with it?",
+            "Máš rozehranou partii ({count} {moves}). Chceš v ní pokračovat?"
+        ))?;
+        if answer != Some(true) {
+            console.say(text!(language, "It stays in {name}.", "Zůstává v souboru {name}."))?;
+        }
+        Ok(answer.map_or(ControlFlow::Break(()), |yes| ControlFlow::Continue(yes.then_some(path))))
+    }
+
+    /// `None` too if the arguments ask for a different game.
+    fn unfinished_game<P: Played>(&self, options: P::ReadOptions) -> Option<(PathBuf, Record<P>)> {
+        let Arguments { game, fen: None, save: None, resume: None, .. } = *self.arguments else {
+            return None;
+        };
+        let path: PathBuf = self.shelf.as_ref()?.last(game)?;
+        let (Ok(record), 1) = last_game::<P>(self.arguments, &path, options).ok()? else {
+            return None;
+        };
+        let (asked, recorded) = (asked_players(self.arguments), recorded_players(&record));
+        let fits = |&side: &Color| asked[side].is_none() || asked[side] == recorded[side];
+        let is_unfinished = record.result() == GameResult::Unknown && !record.to_game().is_over();
+        (is_unfinished && Color::ALL.iter().all(fits)).then_some((path, record))
+    }
+
+    /// `None` if the game in the file has a fault, which is reported.
+    pub(crate) fn resume<P: Played>(
+        &self,
+        path: &Path,
+        options: P::ReadOptions,
+    ) -> anyhow::Result<Option<Start<P>>> {
+        let arguments: &Arguments = self.arguments;
+        let (name, language) = (path.display(), arguments.language);
+        let (game, count) =
+            last_game::<P>(arguments, path, options).with_context(|| name.to_string())?;
+        let mut record: Record<P> = match game {
+            Ok(record) => record,
+            Err(error) => {
+                let mut faults = FaultLines::new(language, arguments.encoding);
+                let line = faults.line(&name.to_string(), &Fault::of(&error, language));
+                line.inspect(|line| note_error(language, line));
+                return Ok(None);
+            }
+        };
+        let as_read: Record<P> = record.clone();
+        let (asked, recorded) = (asked_players(arguments), recorded_players(&record));
+        let named = ByColor::from_fn(|side| asked[side].or(recorded[side]));
+        let players: ByColor<Player> = fill_seats(named, record.end().position().turn());
+        note_players(&mut record, players)?;
+        let level: u32 = arguments.level.or(recorded_level(&record)).unwrap_or(DEFAULT_LEVEL);
+        if arguments.level.is_some() {
+            note_level(&mut record, players, level)?;
+        }
+        let mut sheet = ScoreSheet::new(record, self)?;
+
+        let is_resumed_file =
+            |other: &Path| fs::canonicalize(other).ok() == fs::canonicalize(path).ok();
+        match arguments.save.as_deref() {
+            Some(other) if !is_resumed_file(other) => sheet.save_as(other)?,
+            Some(_) if count > 1 => bail!(text!(
+                language,
+                "{name} holds {count} games: save this one in another file",
+                "v souboru {name} je více partií ({count}): tuto ulož do jiného"
+            )),
+            None if count > 1 || !path.is_file() => {}
+            _ => sheet.go_on_in(path, as_read)?,
+        }
+        if count > 1 {
+            note(&text!(
+                language,
+                "{name} holds {count} games. This is the last; the file is left as it is.",
+                "V souboru {name} je více partií ({count}). Toto je poslední; soubor se nezmění."
+            ));
+        }
+        sheet.shelve();
+        Ok(Some(Start { sheet, players, level }))
+    }
+}
+
+fn new_record<P: Played>(
+    position: P,
+    kind: GameKind,
+    players: ByColor<Player>,
+    level: u32,
+) -> anyhow::Result<Record<P>> {
+    let mut record = Record::new(position);
+    if matches!(kind, GameKind::Chess { chess960: true }) {
         record.set_tag("Variant", "Chess960")?;
     }
-    let players = assign_players(arguments, &mut record, Color::ALL[fastrand::usize(..2)])?;
+    note_players(&mut record, players)?;
+    note_level(&mut record, players, level)?;
     for side in Color::ALL {
         record.set_tag(&side.to_string(), &format!("{:?}", players[side]))?;
     }
     if UNIX_EPOCH.elapsed().is_ok() {
         record.set_tag("Date", &date(SystemTime::now()))?;
     }
-    let mut sheet = ScoreSheet::new(record, arguments)?;
-    if let Some(path) = &arguments.save {
-        sheet.save_as(path)?;
-    }
-    Ok(Start { sheet, players })
+    Ok(record)
 }
 
 /// The day in UTC, as a record writes it.
@@ -58,51 +188,6 @@ pub(crate) fn resumed_variant(arguments: &Arguments) -> Option<Variant> {
     let (game, _) = last_game::<variant::Position>(arguments, path, Variant::Chess.into()).ok()?;
     let record = game.as_ref().map_or_else(ReadError::record, Some)?;
     Some(record.start().variant()).filter(|&variant| variant != Variant::Chess)
-}
-
-/// `None` if the game in the file has a fault, which is reported.
-pub(crate) fn resume<P: Played>(
-    arguments: &Arguments,
-    path: &Path,
-    options: P::ReadOptions,
-) -> anyhow::Result<Option<Start<P>>> {
-    let (name, language) = (path.display(), arguments.language);
-    let (game, count) =
-        last_game::<P>(arguments, path, options).with_context(|| name.to_string())?;
-    let mut record: Record<P> = match game {
-        Ok(record) => record,
-        Err(error) => {
-            let mut faults = FaultLines::new(language, arguments.encoding);
-            let line = faults.line(&name.to_string(), &Fault::of(&error, language));
-            line.inspect(|line| note_error(language, line));
-            return Ok(None);
-        }
-    };
-    let as_read: Record<P> = record.clone();
-    let to_move = record.end().position().turn();
-    let players = assign_players(arguments, &mut record, to_move)?;
-    let mut sheet = ScoreSheet::new(record, arguments)?;
-
-    let is_resumed_file =
-        |other: &Path| fs::canonicalize(other).ok() == fs::canonicalize(path).ok();
-    match arguments.save.as_deref() {
-        Some(other) if !is_resumed_file(other) => sheet.save_as(other)?,
-        Some(_) if count > 1 => bail!(text!(
-            language,
-            "{name} holds {count} games: save this one in another file",
-            "v souboru {name} je více partií ({count}): tuto ulož do jiného"
-        )),
-        None if count > 1 || !path.is_file() => {}
-        _ => sheet.go_on_in(path, as_read)?,
-    }
-    if count > 1 {
-        note(&text!(
-            language,
-            "{name} holds {count} games. This is the last; the file is left as it is.",
-            "V souboru {name} je více partií ({count}). Toto je poslední; soubor se nezmění."
-        ));
-    }
-    Ok(Some(Start { sheet, players }))
 }
 
 type GameRead<P> = Result<Record<P>, ReadError<P>>;
@@ -124,31 +209,4 @@ fn last_game<P: Played>(
         (last, count) = (Some(game), count + 1);
     }
     Ok((last.context(text!(language, "it holds no game", "není v něm žádná partie"))?, count))
-}
-
-/// Who plays, by the arguments or else by the record, which is told. A side that neither names
-/// gets the other kind of player than its opponent; if neither side is named, `human` is one.
-fn assign_players<P: Played>(
-    arguments: &Arguments,
-    record: &mut Record<P>,
-    human: Color,
-) -> anyhow::Result<ByColor<Player>> {
-    let asked = ByColor { white: arguments.white, black: arguments.black };
-    let recorded = |side| match record.tag(TYPE_TAGS[side])?.to_lowercase().as_str() {
-        HUMAN => Some(Player::Human),
-        PROGRAM => Some(Player::Computer),
-        _ => None,
-    };
-    let named = ByColor::from_fn(|side| asked[side].or_else(|| recorded(side)));
-    let players = ByColor::from_fn(|side| match (named[side], named[!side]) {
-        (Some(player), _) => player,
-        (None, Some(Player::Computer)) => Player::Human,
-        (None, None) if side == human => Player::Human,
-        (None, _) => Player::Computer,
-    });
-    for side in Color::ALL {
-        let kind = if players[side] == Player::Human { HUMAN } else { PROGRAM };
-        record.set_tag(TYPE_TAGS[side], kind)?;
-    }
-    Ok(players)
 }

@@ -1,5 +1,6 @@
 //! What the example programs share: the `GAME` argument, exit codes and safe output.
 
+mod czech_names;
 mod language;
 mod lines;
 #[cfg(doctest)]
@@ -19,6 +20,8 @@ use chess_rules::FenOptions;
 use chess_rules::variant::{self, Variant};
 use dama_rules::Rules;
 
+pub use self::czech_names::czech_name;
+use self::czech_names::named_in_czech;
 pub use self::language::{
     LANGUAGE_HELP, Language, alternatives, language, plain, plural, side_name,
 };
@@ -50,7 +53,9 @@ impl FromStr for GameKind {
     type Err = String;
 
     fn from_str(text: &str) -> Result<GameKind, String> {
-        match plain(text).as_str() {
+        let (first, options) = text.split_at(text.find('+').unwrap_or(text.len()));
+        let text = named_in_czech(first).map_or(text.into(), |rules| format!("{rules}{options}"));
+        match plain(&text).as_str() {
             "chess" | "sachy" => Ok(GameKind::Chess { chess960: false }),
             "chess960" | "sachy960" => Ok(GameKind::Chess { chess960: true }),
             name => match name.parse() {

@@ -26,6 +26,9 @@ impl Evaluate for Position {
     #[inline]
     fn evaluate(&self) -> i32 {
         let lead = score_of(self, self.turn()) - score_of(self, !self.turn());
+        if self.rules().has(RuleOption::Giveaway) {
+            return -lead;
+        }
         let leader = if lead > 0 { self.turn() } else { !self.turn() };
         let gap = remoteness(self.pieces(leader, Role::King), self.by_color(!leader));
         // The side that is ahead wants to close in and to exchange.
@@ -34,6 +37,13 @@ impl Evaluate for Position {
 
     fn best_captures(&self, _: bool) -> impl Iterator<Item = Move> {
         self.captures().into_iter()
+    }
+
+    fn dreads_capture(&self) -> bool {
+        let rules = self.rules();
+        rules.has(RuleOption::Giveaway)
+            && rules.has(RuleOption::NoHuffing)
+            && self.owing_capture().any()
     }
 
     #[inline]

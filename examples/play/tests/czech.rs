@@ -7,9 +7,9 @@ fn chess_is_played_in_czech_and_saved_in_the_standard() {
     let said = [
         "Hra: šachy. Bílý: člověk.",
         "K je král",
-        "Poslední tah: Bílý Jf3",
+        "Poslední tah bílého: Jf3",
         "česky se píše K D V S J",
-        "Bohužel, v cestě stojí figurka na e2.",
+        "\nV cestě stojí figurka na e2.",
         "\nJa3 Jc3\n",
         "1  V  J  S  D  K",
         "Remíza dohodou.",
@@ -30,10 +30,22 @@ fn accents_and_case_do_not_matter() {
 fn a_huff_in_czech() {
     let game = "dáma --language cs --fen W:Wa1,c3,e3:Bd4,f6,h8";
     let (output, record) = between_humans(game, "e3-f4\nodeber a1\nodeber f4\nh8-h7\nkonec\n");
-    let said = ["Bílý měl skákat", "na poli a1 nestojí figura", "pole h7 je světlé", " c "];
+    let said = ["Bílý měl skákat", "Na poli a1 nestojí figurka", "Pole h7 je světlé", " c "];
     assert_has(&output, &said);
     assert_has(&output, &["play dáma --language cs --resume"]);
     assert_has(&record, &["1. e3-f4 xf4 *"]);
+}
+
+#[test]
+fn the_home_game_has_the_leaflets_words_and_a_club_game_the_clubs() {
+    let said = |game| {
+        between_humans(&format!("{game} --language cs --fen W:Wc3,a1,e1:Bh8,b8"), "c3-b2\nh8-g7").0
+    };
+    assert_has(&said("dáma"), &["Hra: dáma.", "Pěšec nemůže táhnout", "Figurka na poli h8"]);
+    assert_has(&said("česká_dáma"), &["Hra: česká dáma.", "Kámen nemůže", "Figura na poli h8"]);
+    for game in ["czech+huffing", "ceska_dama+huffing", "Česká_dáma_s_odebíráním"] {
+        assert_has(&said(game), &["Hra: česká dáma s odebíráním.", "play czech+huffing --"]);
+    }
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn odd_input_is_read_or_refused_and_never_reaches_the_terminal() {
     let input = ["\u{feff} e4\u{a0}\r\n\x1b[2J\n".as_bytes(), b"\xff\n", long.as_bytes(), b"\nc5"];
     let (output, record) = between_humans("chess", input.concat());
     assert!(!output.contains('\x1b'));
-    assert_has(&output, &["longer than"]);
+    assert_has(&output, &["too long"]);
     assert_has(&record, &["1. e4 c5 *"]);
 }
 
@@ -122,15 +122,16 @@ fn huffing_a_piece_that_is_not_at_fault_says_so() {
 #[test]
 fn a_move_that_is_nearly_right_gets_the_right_text() {
     let (output, _) = between_humans("chess --fen 7k/P7/8/8/8/8/8/K4B2_w_-_-", "a7 a8\nbc4\n");
-    assert_has(&output, &["Type a8=B, a8=N, a8=Q+ or a8=R+.", "Type Bc4."]);
+    assert_has(&output, &["type a8=B, a8=N, a8=Q+ or a8=R+.", "Type Bc4."]);
 
-    let input = "rook to h5 check\ncastle\nkůň na c3\ncastle long\n";
-    let (output, record) = between_humans("chess --fen 4k3/8/8/8/8/8/8/1N2K2R_w_K_-", input);
-    assert_has(&output, &["Type Rh5.", "Type O-O.", "Type Nc3.", "no longer castle queenside"]);
+    let (output, record) = between_humans("chess --fen 4k3/8/8/8/8/8/8/R3K2R_w_KQ_-", "castle\n");
+    assert_has(&output, &["Type O-O or O-O-O."]);
     assert!(!record.contains("1."));
+    let (output, _) = between_humans("chess", "castle long\nknight to f5\n");
+    assert_has(&output, &["is in the way", "can go to f5"]);
 
-    let (output, _) = between_humans("dama", "c3\nfrom b2 to a3\n");
-    assert_has(&output, &["Type b2-c3 or d2-c3.", "Type b2-a3."]);
+    let (output, _) = between_humans("dama", "c3\nb2\n");
+    assert_has(&output, &["Type b2-c3 or d2-c3.", "Type b2-a3 or b2-c3."]);
 }
 
 #[test]

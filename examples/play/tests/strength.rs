@@ -1,14 +1,21 @@
+use std::sync::atomic::AtomicBool;
+
 use board_core::{Color, Game};
 use chess_rules::variant::{self, Variant};
 use dama_rules::Rules;
 use fastrand::Rng;
 
-use crate::engine::best_move;
+use crate::engine::{self, Budget};
 use crate::game::Played;
 
 /// Far below the default level, and without the endgame tables.
 const NODES: u64 = 10_000;
 const GAMES: u64 = 20;
+
+fn best_move<P: Played>(positions: &[P], nodes: u64, rng: &mut Rng) -> Option<(P::Move, i32)> {
+    let budget = Budget { nodes, stop: &AtomicBool::new(false) };
+    engine::best_move(positions, &positions.last()?.legal_moves(), budget, rng)
+}
 
 fn wins_against_random_mover<P: Played>(start: P, nodes: u64) -> usize {
     let wins = |&number: &u64| {
@@ -39,6 +46,15 @@ fn it_beats_a_random_mover_at_chess() {
 fn it_beats_a_random_mover_at_dama() {
     for rules in [Rules::DAMA, Rules::CZECH, Rules::ENGLISH] {
         let wins = wins_against_random_mover(dama_rules::Position::start(rules), NODES);
+        assert!(wins >= 18, "{rules}: {wins} of {GAMES}");
+    }
+}
+
+#[test]
+fn it_gives_its_pieces_away_faster_than_a_random_mover() {
+    for rules in ["czech+giveaway", "english+giveaway", "russian+giveaway"] {
+        let start = dama_rules::Position::start(rules.parse().unwrap());
+        let wins = wins_against_random_mover(start, NODES / 3);
         assert!(wins >= 18, "{rules}: {wins} of {GAMES}");
     }
 }

@@ -4,14 +4,13 @@ use super::{Folder, TWO_HUMANS, assert_has, between_humans};
 
 #[test]
 fn a_piece_is_dropped_from_the_pocket() {
-    let input = "e4\nd5\nexd5\nQxd5\nN@f3\nP@d8\ne6\ndrop pawn on e4\n@e4\nfen\n";
+    let input = "e4\nd5\nexd5\nQxd5\nN@f3\nP@d8\ne6\ndrop pawn on e4\nfen\n";
     let (output, record) = between_humans("crazyhouse", input);
     assert_has(
         &output,
         &[
             "you have no knight in your pocket",
             "Type P@e6",
-            "Type P@e4",
             "Last move: White P@e4 (from the pocket)",
             "RNBQKBNR[p] b",
         ],
@@ -35,10 +34,10 @@ fn a_game_is_resumed_under_its_own_variant() {
 #[test]
 fn a_variants_reasons_are_given_in_both_languages() {
     for (game, input, english, czech) in [
-        ("antichess", "e4\nd5\ne5", "you must take when you can", "když můžeš brát, musíš"),
-        ("antichess", "e4\nd5\nmoves a2", "you must take when you can", "když můžeš brát, musíš"),
+        ("antichess", "e4\nd5\ne5", "you must take when you can", "Když můžeš brát, musíš"),
+        ("antichess", "e4\nd5\nmoves a2", "you must take when you can", "Když můžeš brát, musíš"),
         ("antichess --fen 8/P7/8/8/8/8/8/7r_w_-_-", "a8", "a8=K", "a8=K"),
-        ("racing-kings", "e2c3", "giving check is forbidden", "dávat šach se nesmí"),
+        ("racing-kings", "e2c3", "giving check is forbidden", "Dávat šach se nesmí"),
         ("atomic", "g1f3\na6\nf3e5\na5\ne5f7", "by exploding the king", "král vybuchl"),
         (
             "horde --fen 8/8/8/8/8/1k6/P7/8_b_-_-",

@@ -1,0 +1,61 @@
+//! What follows `save`: `as club.pgn`, `"my game"`, `~/hra.pdn`, `hru a konec`.
+
+use std::path::{Path, PathBuf};
+
+use super::commands::is_padding;
+use super::{Command, bare};
+
+const QUOTES: [char; 5] = ['"', '\'', '„', '“', '”'];
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct SaveOrder {
+    pub(crate) file: Option<PathBuf>,
+    pub(crate) then_quits: bool,
+}
+
+impl SaveOrder {
+    pub(crate) fn read(text: &str, home: Option<&Path>) -> SaveOrder {
+        let before_quitting: Option<&str> = without_quitting(text);
+        let name: &str = without_lead_in(before_quitting.unwrap_or(text));
+        let quoted = name.strip_prefix(QUOTES).and_then(|name| name.strip_suffix(QUOTES));
+        let name = Path::new(quoted.unwrap_or(name));
+        let file: PathBuf = match (name.strip_prefix("~"), home) {
+            (Ok(inside), Some(home)) => home.join(inside),
+            _ => name.into(),
+        };
+        let file = Some(file).filter(|file| !file.as_os_str().is_empty());
+        SaveOrder { file, then_quits: before_quitting.is_some() }
+    }
+}
+
+fn split_last_word(text: &str) -> (&str, &str) {
+    text.trim_end().rsplit_once(char::is_whitespace).unwrap_or(("", text.trim_end()))
+}
+
+/// What comes before a closing `and quit`.
+fn without_quitting(text: &str) -> Option<&str> {
+    let (rest, last) = split_last_word(text);
+    let (rest, joint) = split_last_word(rest);
+    let quits = matches!(Command::read(last), Some((Command::Quit, _)))
+        || matches!(bare(last).as_str(), "skonci" | "skoncit" | "ukonci");
+    let is_joined = matches!(bare(joint).as_str(), "a" | "and");
+    (quits && is_joined && !last.ends_with(QUOTES)).then_some(rest.trim_end())
+}
+
+/// Takes off `the game as`. Without the `as`, only a text that is all padding is no name.
+fn without_lead_in(text: &str) -> &str {
+    let mut rest: &str = text;
+    while !rest.starts_with(QUOTES) {
+        let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+        match bare(word).as_str() {
+            "" => return "",
+            "as" | "to" | "in" | "jako" | "do" if !after.is_empty() => {
+                let after: &str = after.trim_start();
+                return after.strip_prefix("souboru ").unwrap_or(after).trim_start();
+            }
+            _ if is_padding(word) => rest = after.trim_start(),
+            _ => return text,
+        }
+    }
+    rest
+}
