@@ -71,6 +71,7 @@ impl Endgames {
             Err(SolveError::TooManyPieces { .. } | SolveError::Cancelled) => {}
             Err(error) => return Err(self.arguments.explain(error)),
         }
+        self.arguments.warn_of_faults(tables, self.language);
         Ok(())
     }
 

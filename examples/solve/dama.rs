@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use board_examples::{Finding, SolveBar};
+use board_examples::{Finding, Language, SolveBar};
 use dama_rules::endgame::{Progress, Solution, SolveError, Tables, Value};
-use dama_rules::{Color, Position, Rules};
+use dama_rules::{Color, Forecast, Game, Move, Position, Rules};
 use serde_json::json;
 
 use crate::{Answer, Arguments};
@@ -31,6 +31,17 @@ impl<'a> Solver<'a> {
         Ok(Finding::AllWell)
     }
 
+    pub(crate) fn list_longest_wins(&self) -> anyhow::Result<Finding> {
+        let solved = self.tables.solve_all_until(self.rules, self.report());
+        let wins = solved.and_then(|()| self.tables.longest_wins(self.rules));
+        for (position, solution) in wins.map_err(|error| self.arguments.endgames.explain(error))? {
+            let json = json!({ "distance": solution.distance(), "fen": position.to_string() });
+            let text = format!("{position}  {}.", result(&solution, position.turn()));
+            Answer { json, text }.print(self.arguments.json)?;
+        }
+        Ok(Finding::AllWell)
+    }
+
     pub(crate) fn answer(&self, fen: &str) -> anyhow::Result<Answer> {
         let position = Position::from_fen(fen, self.rules)?;
         let solved = self.tables.solve_until(&position, self.report());
@@ -39,25 +50,35 @@ impl<'a> Solver<'a> {
             return Err(explain(error));
         }
         let solution = solved.ok();
-        let best = solution.and_then(|_| self.tables.best_move(&position));
-        let best = best.map(|mv| position.notate(mv)).transpose()?.map(|text| text.to_string());
+        let moves = solution.and_then(|_| self.tables.probe_moves(&position));
+        let forecast = solution.and_then(|_| self.tables.forecast(&Game::new(position)));
+        if solved.is_ok() {
+            self.arguments.endgames.warn_of_faults(&self.tables, Language::English);
+        }
+        let best: Option<Move> = moves.iter().flatten().next().map(|&(mv, _)| mv);
+        let game_best: Option<Move> = forecast.and_then(|forecast| forecast.best_move());
         let forces = |side| solution.map(|solution| solution.can_force_capture(side));
-        let json = json!({
-            "value": solution.map_or("unknown".into(), |solution| solution.value().to_string()),
+        let mut json = json!({
+            "value": word(solution.map(|solution| solution.value())),
             "distance": solution.and_then(|solution| solution.distance()),
-            "best": best,
+            "best": best.map(|mv| written(&position, mv)),
             "no_forced_capture": solution.map(|solution| solution.no_forced_capture()),
             "white_can_force_capture": forces(Color::White),
             "black_can_force_capture": forces(Color::Black),
             "why_unknown": solved.err().map(|error| explain(error).to_string()),
+            "holds": forecast.map(|forecast| forecast.holds()),
+            "game_value": word(forecast.and_then(|forecast| forecast.value())),
+            "game_best": game_best.map(|mv| written(&position, mv)),
         });
-        let text = match solved {
-            Ok(solution) => {
-                let best = best.map(|text| format!(" Best is {text}.")).unwrap_or_default();
-                format!("{}.{best}", result(&solution, position.turn()))
-            }
+        let mut text: String = match solved {
+            Ok(solution) => verdict(&position, &solution, forecast),
             Err(error) => format!("Unknown: {}.", explain(error)),
         };
+        if self.arguments.moves {
+            let listed = moves.map(|moves| list(&position, &moves));
+            json["moves"] = json!(listed.as_ref().map(|listed| &listed.json));
+            text.extend(listed.map(|listed| listed.text));
+        }
         Ok(Answer { json, text })
     }
 
@@ -72,6 +93,44 @@ impl<'a> Solver<'a> {
             }
         }
     }
+}
+
+/// The tables' answer, and what becomes of it in a game that starts from the position.
+fn verdict(position: &Position, solution: &Solution, forecast: Option<Forecast>) -> String {
+    let result = result(solution, position.turn());
+    let caveat: &str = match forecast.map(|forecast| (forecast.holds(), forecast.value())) {
+        Some((true, _)) => "",
+        Some((_, Some(Value::Draw))) => {
+            " without the draw counts, but that does not hold in a game: a count draws it"
+        }
+        Some((_, Some(_))) => {
+            " without the draw counts, but that does not hold in a game: the win takes another way"
+        }
+        _ => " without the draw counts, and that may not hold in a game",
+    };
+    let best = forecast.and_then(|forecast| forecast.best_move());
+    let best = best.map(|mv| format!(" Best is {}.", written(position, mv)));
+    format!("{result}{caveat}.{}", best.unwrap_or_default())
+}
+
+fn list(position: &Position, moves: &[(Move, Solution)]) -> Answer {
+    let (mut objects, mut phrases) = (Vec::new(), Vec::new());
+    for &(mv, worth) in moves {
+        let (text, value, distance) = (written(position, mv), worth.value(), worth.distance());
+        let plies = distance.map(|plies| format!(" in {plies}")).unwrap_or_default();
+        phrases.push(format!("{text} {value}{plies}"));
+        objects.push(json!({ "move": text, "value": value.to_string(), "distance": distance }));
+    }
+    let phrases: String = if moves.is_empty() { "none".into() } else { phrases.join(", ") };
+    Answer { json: objects.into(), text: format!(" Moves, without the draw counts: {phrases}.") }
+}
+
+fn written(position: &Position, mv: Move) -> String {
+    position.notate(mv).map_or_else(|_| mv.to_string(), |text| text.to_string())
+}
+
+fn word(value: Option<Value>) -> String {
+    value.map_or("unknown".into(), |value| value.to_string())
 }
 
 fn result(solution: &Solution, turn: Color) -> String {
@@ -89,4 +148,32 @@ fn result(solution: &Solution, turn: Color) -> String {
 
 fn name(side: Color) -> &'static str {
     if side == Color::White { "White" } else { "Black" }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    fn answer(rules: Rules, fen: &str) -> Answer {
+        let arguments = Arguments::parse_from(["solve", "dama", "--moves"]);
+        Solver::new(&arguments, rules).unwrap().answer(fen).unwrap()
+    }
+
+    #[test]
+    fn a_win_that_does_not_hold_says_so() {
+        let Answer { json, text } = answer(Rules::RUSSIAN, "W:Wa1,g1,Kb8:BKh8");
+        let fields = ["value", "distance", "holds", "game_value"].map(|field| &json[field]);
+        assert_eq!(json!(fields), json!(["win", 61, false, "win"]));
+        assert!(text.contains("does not hold in a game"), "{text}");
+    }
+
+    #[test]
+    fn a_win_that_holds_is_plain_and_its_moves_are_listed() {
+        let Answer { json, text } = answer(Rules::DAMA, "W:WKe5:BKa1");
+        assert!(text.starts_with("White wins in 3 plies. Best is e5-h8. Moves"), "{text}");
+        assert_eq!(json["moves"][0], json!({ "move": "e5-h8", "value": "win", "distance": 3 }));
+        assert_eq!(json["holds"], true);
+    }
 }

@@ -24,6 +24,7 @@ use serde_json::json;
 Examples:
   solve dama W:WKe5:BKa1
   solve english W:WK29,K30,K31:BK1,K5 --pieces 5
+  solve english --longest
   solve dama --all --pieces 5 --tables endgames --threads 2
   solve chess '2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 w - -'
   solve chess --json < positions.txt
@@ -48,6 +49,12 @@ struct Arguments {
     /// Dáma: instead of answering, solve every ending within --pieces, or check its file
     #[arg(long, requires = "tables", conflicts_with_all = ["fen", "json"])]
     all: bool,
+    /// Dáma: instead of answering, list a longest win for each material within --pieces
+    #[arg(long, conflicts_with_all = ["fen", "all", "moves"])]
+    longest: bool,
+    /// Dáma: also give the value of every move
+    #[arg(long, conflicts_with = "all")]
+    moves: bool,
     /// Dáma: give a solve up after this long, such as 30s or 10min
     #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
     timeout: Option<Duration>,
@@ -83,6 +90,7 @@ fn start(arguments: &Arguments) -> anyhow::Result<Finding> {
     match arguments.game {
         GameKind::Chess { chess960 } => {
             ensure!(!arguments.all, "--all is for dáma: chess has no tables");
+            ensure!(!arguments.longest && !arguments.moves, "--longest and --moves are for dáma");
             run(arguments, &|fen| chess::answer(fen, chess960, Budget::nodes(arguments.budget)))
         }
         GameKind::Variant(variant) => {
@@ -94,6 +102,8 @@ fn start(arguments: &Arguments) -> anyhow::Result<Finding> {
             let solver = dama::Solver::new(arguments, rules)?;
             if arguments.all {
                 solver.solve_all()
+            } else if arguments.longest {
+                solver.list_longest_wins()
             } else {
                 run(arguments, &|fen| solver.answer(fen))
             }

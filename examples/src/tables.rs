@@ -1,12 +1,15 @@
 //! The arguments for dáma's endgame tables, and what is shown while they are solved.
 
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::Context;
 use clap::value_parser;
-use dama_rules::endgame::{FileErrorKind, Limits, Progress, SolveError, Tables};
+use dama_rules::endgame::{FileError, FileErrorKind, Limits, Progress, SolveError, Tables};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+use crate::{Language, note_warning};
 
 /// `--tables`, `--pieces` and `--memory`.
 #[derive(Clone, Debug, clap::Args)]
@@ -35,6 +38,18 @@ impl TableArguments {
             .with_context(|| format!("cannot keep tables in {}", folder.display()))
     }
 
+    /// Warns of each bad file that the tables have met, once in a run.
+    pub fn warn_of_faults(&self, tables: &Tables, language: Language) {
+        static NAMED: Mutex<Vec<FileError>> = Mutex::new(Vec::new());
+        let mut named = NAMED.lock().unwrap_or_else(PoisonError::into_inner);
+        for fault in tables.faults() {
+            if !named.contains(&fault) {
+                named.push(fault);
+                note_warning(language, format!("{:#}", self.explain(SolveError::File(fault))));
+            }
+        }
+    }
+
     /// The error, with its folder or with the argument that would help.
     pub fn explain(&self, error: SolveError) -> anyhow::Error {
         let context: String = match (error, &self.tables) {
@@ -42,11 +57,12 @@ impl TableArguments {
             (SolveError::MemoryLimit { .. }, _) => return see(error, "--memory"),
             (SolveError::Cancelled, _) => return see(error, "--timeout"),
             (SolveError::File(file), Some(folder)) => match file.kind() {
+                FileErrorKind::TooLarge => return see(error, "--memory"),
                 FileErrorKind::Unreadable(_) | FileErrorKind::Unwritable(_) => {
                     format!("in {}", folder.display())
                 }
                 _ => format!(
-                    "delete {} to have it solved again",
+                    "delete {} to have it written anew",
                     folder.join(file.file_name()).display()
                 ),
             },

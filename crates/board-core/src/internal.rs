@@ -52,7 +52,7 @@ pub use crate::diagram::panel::{Content, Panel};
 pub use crate::diagram::scene::Scene;
 pub use crate::ending::{EndReason, status_of, wording};
 #[cfg(feature = "alloc")]
-pub use crate::game::{Arbiter, Counters, Tally};
+pub use crate::game::{Arbiter, Counters, Tally, arbiter_of};
 pub use crate::position::Sealed;
 pub use crate::position::split_mix::split_mix;
 pub use crate::prose::{display, is_blank, is_dash, listed, quoted, quoted_in_czech};

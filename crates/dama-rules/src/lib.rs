@@ -116,6 +116,8 @@ pub use board_core::{CountKind, DrawCount};
 
 pub use diagram::Diagram;
 pub use endings::{Claim, Outcome, ParseNameError, Reason};
+#[cfg(feature = "std")]
+pub use game::Forecast;
 #[cfg(feature = "alloc")]
 pub use game::{Game, GameError};
 pub use gui::MoveChoice;

@@ -129,6 +129,7 @@ impl GameRules for Dama {
             }
         }
         game.set_prover(&self.tables);
+        self.arguments.warn_of_faults(&self.tables, crate::Language::English);
         Ok(())
     }
 }

@@ -247,6 +247,11 @@ impl<P: Playable> Game<P> {
     }
 }
 
+/// What the drawing rules have counted up to the position on the board.
+pub fn arbiter_of<P: Playable>(game: &Game<P>) -> P::Arbiter {
+    game.standing().arbiter
+}
+
 /// A game from the usual start: of chess, or of the home game of dáma.
 impl<P: Playable> Default for Game<P> {
     fn default() -> Self {

@@ -6,7 +6,7 @@ use std::io;
 use super::table_id::TableId;
 
 /// A table file that cannot be used. Nothing in it has been believed, and it is left as it was:
-/// delete it to have its table solved again.
+/// delete it to have a good one written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the table file {} {kind}", id.file_name())]
 pub struct FileError {
@@ -54,4 +54,8 @@ pub enum FileErrorKind {
     /// A checksum does not match, or it holds what no table can.
     #[error("is damaged")]
     Damaged,
+    /// There was no room for its table. Only [`Tables::faults`](super::Tables::faults) says this;
+    /// a solve tells how much is needed.
+    #[error("does not fit in the memory allowed")]
+    TooLarge,
 }

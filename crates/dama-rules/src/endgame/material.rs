@@ -73,6 +73,10 @@ impl Material {
         self.mover.id() < self.waiter.id()
     }
 
+    pub(super) fn pieces(self) -> usize {
+        self.mover.pieces() + self.waiter.pieces()
+    }
+
     /// The same pieces with the other side to move. The two tables are solved together.
     pub(super) fn swapped(self) -> Material {
         Material { mover: self.waiter, waiter: self.mover }

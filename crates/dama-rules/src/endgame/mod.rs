@@ -29,6 +29,7 @@ mod file_error;
 mod files;
 mod index;
 mod limits;
+mod longest;
 mod material;
 mod parallel;
 mod probe;
@@ -45,6 +46,7 @@ mod tablebase;
 mod verdict;
 
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
@@ -53,6 +55,7 @@ pub use self::error::SolveError;
 pub use self::file_error::{FileError, FileErrorKind};
 use self::index::{Armies, on_dark_squares};
 pub use self::limits::Limits;
+use self::material::Material;
 use self::probe::Retry;
 pub use self::progress::Progress;
 pub use self::solution::{Solution, Value};
@@ -87,7 +90,7 @@ impl Tables {
     ///
     /// Nothing is read until a question needs it; then a whole table is read, checked and kept in
     /// memory, within the limits. What has to be solved is saved, a table at a time. One folder can
-    /// serve any rule sets, and any number of processes at once.
+    /// serve any rule sets, and any number of processes at once. No file is locked.
     ///
     /// ```
     /// use dama_rules::endgame::{Limits, Tables};
@@ -113,8 +116,9 @@ impl Tables {
     /// What is already known of a position: nothing unless its material is solved, or a side has
     /// no pieces or no move. It never solves, and never waits for a solve.
     ///
-    /// With a folder, it reads the table's file the first time. A file that is bad, or too large for
-    /// the memory limit, gives `None`, and [`solve`](Self::solve) then says why.
+    /// With a folder, it reads the table's file the first time. If that is bad, a table of up to
+    /// four pieces is solved again after all, in about a second at the worst. A larger one, or one
+    /// that passes the memory limit, gives `None`. Either way `faults` then names the file.
     pub fn probe(&self, position: &Position) -> Option<Solution> {
         let verdict = self.tablebase_for(position).and_then(|tablebase| {
             self.0.look_up(tablebase, Retry::No, || tablebase.probe(position)).ok()?
@@ -134,6 +138,32 @@ impl Tables {
         let going_on = position.by_color(position.turn()).any();
         let tablebase = self.tablebase_for(position).filter(|_| going_on)?;
         self.0.look_up(tablebase, Retry::No, || tablebase.best_move(position)).ok()??
+    }
+
+    /// Every legal move and what it is worth to the side that makes it, from
+    /// [`best_move`](Self::best_move) to the worst. A distance counts the move itself.
+    ///
+    /// Like [`probe`](Self::probe), it never solves, and gives `None` if a table is not there.
+    ///
+    /// ```
+    /// use dama_rules::endgame::{Tables, Value};
+    ///
+    /// let (tables, position) = (Tables::new(), "W:WKe5:BKa1".parse()?);
+    /// tables.solve(&position)?;
+    /// let moves = tables.probe_moves(&position).unwrap();
+    /// let (best, worth) = moves[0];
+    /// assert_eq!((best.to_string(), worth.value()), ("e5-h8".into(), Value::Win));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn probe_moves(&self, position: &Position) -> Option<Vec<(Move, Solution)>> {
+        if Solution::of_finished(position).is_some() {
+            return Some(Vec::new());
+        }
+        let tablebase = self.tablebase_for(position)?;
+        let moves =
+            self.0.look_up(tablebase, Retry::No, || tablebase.probe_moves(position)).ok()??;
+        let solved = |(mv, verdict)| (mv, Solution::new(verdict, position.turn()));
+        Some(moves.into_iter().map(solved).collect())
     }
 
     /// The solution of a position. If it is not known, this first solves its material and all that
@@ -200,7 +230,8 @@ impl Tables {
     /// that are there, and solves the rest.
     ///
     /// # Errors
-    /// At once, if that might pass the memory limit. See [`SolveError`] for the rest.
+    /// At once, if that might pass the memory limit. A bad file is an error even if its table was
+    /// solved again, so that this checks a folder. See [`SolveError`] for the rest.
     pub fn solve_all(&self, rules: Rules) -> Result<(), SolveError> {
         self.solve_all_until(rules, |_| ControlFlow::Continue(()))
     }
@@ -215,7 +246,39 @@ impl Tables {
         rules: Rules,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), SolveError> {
-        self.0.solve(self.0.tablebases.of(rules), &|_| true, &mut report)
+        let tablebase = self.0.tablebases.of(rules);
+        self.0.solve(tablebase, &|_| true, &mut report)?;
+        self.0.check_files(tablebase)
+    }
+
+    /// A longest win for each material within the limits that has a win: White is to move and
+    /// wins, and no huff is pending. The fewest pieces come first. Draw counts are ignored.
+    ///
+    /// It first does [`solve_all`](Self::solve_all), and then reads through every table.
+    ///
+    /// # Errors
+    /// As for [`solve_all`](Self::solve_all).
+    pub fn longest_wins(&self, rules: Rules) -> Result<Vec<(Position, Solution)>, SolveError> {
+        self.solve_all(rules)?;
+        let tablebase = self.0.tablebases.of(rules);
+        let both_ways = |first: Material| [first, first.swapped()].into_iter().take(first.tables());
+        let longest = |material: Material| {
+            let (position, verdict) =
+                longest::longest_win(tablebase.table(material)?, material, rules)?;
+            Some((position, Solution::new(verdict, position.turn())))
+        };
+        let materials = Material::up_to(self.0.limits.pieces, &|_| true);
+        Ok(materials.into_iter().flat_map(both_ways).filter_map(longest).collect())
+    }
+
+    /// The folder's files that could not be used when they were last tried, whether or not their
+    /// tables were solved again. It reads nothing.
+    ///
+    /// [`probe`](Self::probe) and a `Game` give no errors. While this is empty, no answer or draw
+    /// of theirs is missing because of a file that is there.
+    #[cfg(feature = "table-files")]
+    pub fn faults(&self) -> Vec<FileError> {
+        self.0.files.as_ref().map(|files| files.faults.all()).unwrap_or_default()
     }
 
     /// The bytes that the solved tables take.

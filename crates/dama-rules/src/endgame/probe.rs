@@ -1,11 +1,14 @@
 //! What the tables in memory say of a position.
 
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
 use board_core::Bitboard;
 
 use super::index::{Armies, on_dark_squares, seen_by};
 use super::material::Material;
 use super::tablebase::Tablebase;
-use super::verdict::Verdict;
+use super::verdict::{Score, Verdict};
 use crate::{Move, Position};
 
 /// The material of a table that an answer needs, and that is not in memory.
@@ -17,6 +20,11 @@ pub(super) struct Missing(pub(super) Material);
 pub(super) enum Retry {
     Yes,
     No,
+}
+
+/// Greater is better. The move itself breaks ties, so that the order of the list does not.
+fn rank(mv: Move, verdict: Verdict) -> (Score, bool, bool, Move) {
+    (verdict.score(), !verdict.waiter_forces(), verdict.mover_forces(), mv)
 }
 
 impl Tablebase {
@@ -75,12 +83,20 @@ impl Tablebase {
         self.probe(position)?;
         let mut best = None;
         for &mv in &position.legal_moves() {
-            let verdict = self.probe_move(position, mv)?;
-            // The move itself breaks ties, so that the order of the list does not.
-            let rank = (verdict.score(), !verdict.waiter_forces(), verdict.mover_forces(), mv);
-            best = best.max(Some(rank));
+            best = best.max(Some(rank(mv, self.probe_move(position, mv)?)));
         }
         Ok(best.map(|(.., mv)| mv))
+    }
+
+    /// Every legal move with its verdict, the best first.
+    pub(super) fn probe_moves(&self, position: &Position) -> Result<Vec<(Move, Verdict)>, Missing> {
+        self.probe(position)?;
+        let mut moves: Vec<(Move, Verdict)> = Vec::new();
+        for &mv in &position.legal_moves() {
+            moves.push((mv, self.probe_move(position, mv)?));
+        }
+        moves.sort_unstable_by_key(|&(mv, verdict)| Reverse(rank(mv, verdict)));
+        Ok(moves)
     }
 
     /// The verdict on a legal move, for the side that makes it.

@@ -12,7 +12,7 @@ use super::tablebase::Tablebase;
 use crate::rules::Mechanics;
 
 /// How long a call waits for another before it asks its own caller whether to go on.
-pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// The lock is held only to update the state, never while solving or reporting.
 #[derive(Default)]
@@ -105,7 +105,7 @@ impl Scheduler {
         Ok(Reservation { scheduler: self, tablebase, plan, limit, running: None })
     }
 
-    /// Adds a material's tables, if there is room to `read` them at once and for every job.
+    /// Adds a material's tables, if there is room to `read` or solve them at once and for every job.
     #[cfg(feature = "table-files")]
     pub(super) fn load(
         &self,

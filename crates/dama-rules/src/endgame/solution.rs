@@ -31,7 +31,8 @@ impl fmt::Display for Value {
     }
 }
 
-/// What is proved about a position. Repetitions and move counts play no part in it.
+/// What is proved about a position. Repetitions and move counts play no part in it:
+/// [`Tables::forecast`](super::Tables::forecast) says whether it holds in a game.
 ///
 /// [`Tables::best_move`](super::Tables::best_move) gives the move that goes with it.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,6 +9,8 @@ use super::probe::{Missing, Retry};
 use super::progress::{Counter, Meter, Report};
 use super::scheduler::Scheduler;
 use super::table::Table;
+#[cfg(feature = "table-files")]
+use super::table_id::TableId;
 use super::tablebase::{Tablebase, Tablebases};
 use super::{Limits, SolveError, solver};
 
@@ -80,6 +82,15 @@ impl Store {
         false
     }
 
+    /// Fails if a table was solved again because of a file that is still bad.
+    pub(super) fn check_files(&self, tablebase: &Tablebase) -> Result<(), SolveError> {
+        #[cfg(feature = "table-files")]
+        if let Some(files) = &self.files {
+            return files.check(tablebase, (&self.scheduler, self.limits));
+        }
+        Ok(())
+    }
+
     #[cold]
     fn load(
         &self,
@@ -96,7 +107,11 @@ impl Store {
 
     fn steps(&self, tablebase: &Tablebase, material: Material) -> usize {
         #[cfg(feature = "table-files")]
-        if self.files.as_ref().is_some_and(|files| files.has(tablebase, material)) {
+        if self
+            .files
+            .as_ref()
+            .is_some_and(|files| files.has(TableId::new(tablebase.mechanics, material)))
+        {
             return 0;
         }
         material.entries() as usize

@@ -35,7 +35,13 @@ impl Tablebase {
 
     #[inline(always)]
     pub(super) fn table(&self, material: Material) -> Option<&Table> {
-        self.slots.get()?[material.id()].get()?.get(usize::from(material.is_second()))
+        self.tables(material)?.get(usize::from(material.is_second()))
+    }
+
+    /// Those of a material and its swapped form, as a file has them.
+    #[inline(always)]
+    pub(super) fn tables(&self, material: Material) -> Option<&[Table]> {
+        self.slots.get()?[material.id()].get().map(Vec::as_slice)
     }
 
     pub(super) fn has(&self, material: Material) -> bool {

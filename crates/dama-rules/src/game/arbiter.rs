@@ -29,6 +29,44 @@ pub struct Counts {
     long_diagonal: u8,
 }
 
+#[cfg(feature = "std")]
+impl Counts {
+    /// Whether no count is higher than in `other`.
+    pub(super) fn is_within(self, other: Counts) -> bool {
+        let Counts { quiet, same_material, lone_king, long_diagonal } = self;
+        quiet <= other.quiet
+            && same_material <= other.same_material
+            && lone_king <= other.lone_king
+            && long_diagonal <= other.long_diagonal
+    }
+
+    pub(super) fn is_on_long_diagonal(self) -> bool {
+        self.long_diagonal > 0
+    }
+
+    /// As if a quiet move off the long diagonal only paused its count, which stood as `before`.
+    pub(super) fn never_falling_from(self, before: Counts) -> Counts {
+        let kept = if self.quiet > 0 { before.long_diagonal } else { 0 };
+        Counts { long_diagonal: self.long_diagonal.max(kept), ..self }
+    }
+
+    /// So many plies can be played, whatever they are, before any count passes its limit.
+    pub(super) fn safe_plies(self, at: &Position) -> u32 {
+        let draws = at.rules().draws();
+        let plies_of = |ending: &Option<Ending>| ending.as_ref().map(|ending| ending.limit.plies);
+        let counts: [(u8, Option<u8>); 5] = [
+            (self.quiet, draws.quiet_plies),
+            (self.lone_king, plies_of(&draws.lone_king)),
+            (self.long_diagonal, plies_of(&draws.long_diagonal)),
+            (self.same_material, same_material_limit(draws, at).map(|limit| limit.plies)),
+            // After a capture or a crowning.
+            (0, draws.same_material.iter().map(|(_, limit)| limit.plies).min()),
+        ];
+        let left = |(plies, limit): (u8, Option<u8>)| Some(limit?.saturating_sub(plies));
+        counts.into_iter().filter_map(left).min().map_or(u32::MAX, u32::from)
+    }
+}
+
 impl Arbiter<Position> for Counts {
     fn judge(self, at: &Position, repetitions: u32, prover: &Prover) -> Option<Outcome> {
         if let Some(ending) = at.outcome() {

@@ -1,6 +1,8 @@
 //! A whole game of dáma.
 
 mod arbiter;
+#[cfg(feature = "std")]
+mod forecast;
 mod prover;
 #[cfg(feature = "serde")]
 mod storage;
@@ -8,6 +10,8 @@ mod storage;
 use arbiter::Counts;
 use board_core::Playable;
 use board_core::internal::forward;
+#[cfg(feature = "std")]
+pub use forecast::Forecast;
 use prover::Prover;
 
 use crate::{Claim, IllegalMove, Move, MoveText, ParseMoveError, Position, Reason};

@@ -1,15 +1,14 @@
-//! Tables in a folder: saved, opened without solving, refused when bad, and shared.
+//! Tables in a folder: saved, opened without solving, solved again when bad, and shared.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{BufRead, BufReader};
-use std::ops::ControlFlow::{Break, Continue};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Barrier;
 use std::{env, io, thread};
 
 use dama_rules::endgame::{FileErrorKind, Limits, Progress, SolveError, Tables};
-use dama_rules::{Color, Position, Rules};
+use dama_rules::{Color, Game, Position, Reason, Rules};
 use tempfile::{TempDir, tempdir};
 
 use crate::positions;
@@ -41,6 +40,15 @@ fn names(folder: &TempDir) -> Vec<String> {
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
+}
+
+fn faults(tables: &Tables) -> Vec<(String, FileErrorKind)> {
+    tables.faults().iter().map(|fault| (fault.file_name(), fault.kind())).collect()
+}
+
+fn cut_a_byte(folder: &TempDir, name: &str) {
+    let bytes = fs::read(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join(name), &bytes[..bytes.len() - 1]).unwrap();
 }
 
 fn never(_: Progress) {
@@ -88,6 +96,7 @@ fn a_table_is_read_only_when_it_is_needed() {
 
     let cramped = Tables::open(&folder, Limits::new().memory(1000)).unwrap();
     assert_eq!(cramped.probe(&crowning), None);
+    assert_eq!(faults(&cramped), [(MAN_AND_KING_FILE.into(), FileErrorKind::TooLarge)]);
     assert!(matches!(cramped.solve(&crowning), Err(SolveError::MemoryLimit { limit: 1000, .. })));
 }
 
@@ -107,13 +116,70 @@ fn a_missing_table_is_solved_again_and_one_that_appears_is_found() {
 fn refusal(folder: &TempDir, bytes: &[u8]) -> FileErrorKind {
     let (path, tables) = (folder.path().join(KING_EACH_FILE), open(folder));
     fs::write(&path, bytes).unwrap();
-    assert_eq!(tables.probe(&dama(KING_EACH)), None);
-    let Err(SolveError::File(error)) = tables.solve(&dama(KING_EACH)) else { panic!("believed") };
-    assert_eq!(error.file_name(), KING_EACH_FILE);
-    assert_eq!(tables.solve(&dama(MAN_AND_KING)), Err(SolveError::File(error)));
-    assert_eq!(tables.solve_all(Rules::DAMA), Err(SolveError::File(error)));
+    assert_eq!(tables.probe(&dama(KING_EACH)).unwrap().distance(), Some(3));
+    let [fault] = tables.faults()[..] else { panic!("believed") };
+    assert_eq!(fault.file_name(), KING_EACH_FILE);
     assert_eq!(fs::read(path).unwrap(), bytes);
-    error.kind()
+    fault.kind()
+}
+
+#[test]
+fn a_cut_file_does_not_keep_a_drawn_game_going() {
+    let folder = folder_for(KING_EACH);
+    cut_a_byte(&folder, KING_EACH_FILE);
+    let (tables, mut game) = (open(&folder), Game::new(dama("W:WKa1:BKh2")));
+    game.set_prover(&tables);
+    assert_eq!(game.outcome().unwrap().reason(), Reason::NoForcedCapture);
+    assert_eq!(faults(&tables), [(KING_EACH_FILE.into(), FileErrorKind::CutShort)]);
+}
+
+#[test]
+fn a_cheap_table_is_solved_again_over_others_that_are_bad_or_missing() {
+    let folder = folder_for(TWO_MEN_TO_ONE);
+    let whole = names(&folder);
+    cut_a_byte(&folder, "0026-0k2m-0k1m.egt");
+    cut_a_byte(&folder, KING_EACH_FILE);
+    fs::remove_file(folder.path().join(MAN_AND_KING_FILE)).unwrap();
+    assert_holds(&folder, Rules::DAMA, &[[0, 2, 0, 1]]);
+    assert_eq!(names(&folder), whole);
+}
+
+#[test]
+fn a_solve_goes_on_over_a_cheap_bad_file_and_solve_all_names_it_until_it_is_deleted() {
+    let (folder, position) = (folder_for(KING_EACH), dama(MAN_AND_KING));
+    cut_a_byte(&folder, KING_EACH_FILE);
+    let tables = open(&folder);
+    // The report's probe must not wait for the solve that called it.
+    let probing = watching(|_| assert!(tables.probe(&dama(KING_EACH)).is_some()));
+    assert_eq!(tables.solve_until(&position, probing), Tables::new().solve(&position));
+    for tables in [&tables, &open(&folder)] {
+        assert_eq!(tables.solve_all(Rules::DAMA), Err(SolveError::File(tables.faults()[0])));
+        assert!(tables.probe(&dama(TWO_MEN_TO_ONE)).is_some());
+    }
+    fs::remove_file(folder.path().join(KING_EACH_FILE)).unwrap();
+    tables.solve_all(Rules::DAMA).unwrap();
+    assert_eq!(faults(&tables), []);
+    open(&folder).solve_all_until(Rules::DAMA, watching(never)).unwrap();
+}
+
+#[test]
+fn a_bad_file_of_five_pieces_is_named_and_not_solved_again() {
+    let (folder, name) = (tempdir().unwrap(), "0026-3k0m-2k0m.egt");
+    fs::write(folder.path().join(name), b"DAMA-EGT").unwrap();
+    let tables = Tables::open(&folder, Limits::new().pieces(5)).unwrap();
+    let position = dama("W:WKa1,Kc1,Ke1:BKh2,Ka7");
+    assert_eq!(tables.probe(&position), None);
+    assert_eq!(faults(&tables), [(name.into(), FileErrorKind::CutShort)]);
+    assert_eq!(tables.solve(&position), Err(SolveError::File(tables.faults()[0])));
+    assert_eq!(tables.memory(), 0);
+}
+
+#[test]
+fn a_table_file_has_the_permissions_of_any_new_file() {
+    let folder = folder_for(KING_EACH);
+    fs::write(folder.path().join("plain"), b"").unwrap();
+    let permissions = |name| fs::metadata(folder.path().join(name)).unwrap().permissions();
+    assert_eq!(permissions(KING_EACH_FILE), permissions("plain"));
 }
 
 #[test]
@@ -144,10 +210,11 @@ fn another_table_under_the_name_is_refused_until_the_right_one_is_back() {
     assert_eq!(refusal(&folder, &read(&czech, &names(&czech)[0])), FileErrorKind::OtherRules);
 
     let tables = open(&folder);
-    let message = tables.solve(&dama(KING_EACH)).unwrap_err().to_string();
+    let message = tables.solve_all(Rules::DAMA).unwrap_err().to_string();
     assert_eq!(message, "the table file 0026-1k0m-1k0m.egt was made for other rules");
     fs::write(folder.path().join(KING_EACH_FILE), good).unwrap();
-    assert!(tables.solve_until(&dama(KING_EACH), watching(never)).is_ok());
+    tables.solve_all_until(Rules::DAMA, watching(never)).unwrap();
+    assert_eq!(faults(&tables), []);
 }
 
 #[test]
@@ -200,21 +267,14 @@ fn a_killed_process_loses_only_the_table_in_hand() {
     let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines();
     assert!(lines.any(|line| line.unwrap() == "in hand"));
 
-    // While it lives, the table is left to it.
-    let (tables, mut reports) = (open(&folder), 0);
-    let waited = tables.solve_until(&position, |progress| {
-        assert_eq!(progress.done(), 0);
-        reports += 1;
-        if reports < 8 { Continue(()) } else { Break(()) }
-    });
-    assert_eq!(waited, Err(SolveError::Cancelled));
-
     victim.kill().unwrap();
     victim.wait().unwrap();
-    assert_eq!(names(&folder), [KING_EACH_FILE, "0026-2k0m-1k0m.egt.part"]);
-    // As if it had been writing.
-    File::create(folder.path().join(&names(&folder)[1])).unwrap().set_len(1 << 20).unwrap();
-    tables
+    assert_eq!(names(&folder), [KING_EACH_FILE]);
+    // As if it had been writing, and an earlier release before it.
+    for part in ["0026-2k0m-1k0m.egtAb12Cd.part", "0026-2k0m-1k0m.egt.part"] {
+        fs::write(folder.path().join(part), b"DAMA").unwrap();
+    }
+    open(&folder)
         .solve_until(&position, watching(|progress| assert_eq!(progress.total(), 2 * 496 * 32)))
         .unwrap();
     assert_eq!(names(&folder), [KING_EACH_FILE, "0026-2k0m-1k0m.egt"]);

@@ -6,9 +6,11 @@ mod cases;
 mod counts;
 #[cfg(feature = "table-files")]
 mod files;
+mod forecasts;
 #[cfg(feature = "table-files")]
 mod format;
 mod lookahead;
+mod moves;
 mod naive;
 mod positions;
 mod sharing;

@@ -1,64 +1,77 @@
-//! Writing a table's file in a folder that several processes may share.
+//! Writing a table's file, without locks, in a folder that several processes may share.
 //!
-//! A table is written to a part file, which is renamed once it is whole and on the disk. The lock
-//! on the part file says who is solving the table, and ends with its process. A part file is renamed
-//! or removed only when its table is there, so whoever gets the lock and finds no table has the
-//! only part file of that name.
+//! Each writer fills a part file of its own, which is renamed once it is whole, on the disk and
+//! closed. All writers of a table make the same table, so it does not matter whose file stays.
 
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
-use std::{io, thread};
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
 
-use crate::endgame::FileErrorKind::{Unreadable, Unwritable};
-use crate::endgame::SolveError;
-use crate::endgame::progress::Meter;
-use crate::endgame::scheduler::POLL_INTERVAL;
-use crate::endgame::table_id::TableId;
+use tempfile::{Builder, NamedTempFile};
 
-pub(super) fn has_table(folder: &Path, id: TableId) -> Result<bool, SolveError> {
-    folder.join(id.file_name()).try_exists().map_err(|error| id.error(Unreadable(error.kind())))
+const SUFFIX: &str = ".part";
+
+/// A file that is removed unless it is finished.
+pub(super) struct PartFile<'a> {
+    pub(super) file: NamedTempFile,
+    folder: &'a Path,
+    name: &'a str,
 }
 
-/// The right to write a table's file.
-pub(super) struct PartFile {
-    pub(super) file: File,
-    path: PathBuf,
-}
-
-impl PartFile {
-    /// Waits until the table is this caller's to solve; `None` if it is in the folder by then.
-    pub(super) fn claim(
-        folder: &Path,
-        id: TableId,
-        meter: &mut Meter<'_>,
-    ) -> Result<Option<PartFile>, SolveError> {
-        if has_table(folder, id)? {
-            return Ok(None);
-        }
-        let unwritable = |error: io::Error| id.error(Unwritable(error.kind()));
-        let path = folder.join(id.file_name() + ".part");
-        let file = File::options().write(true).create(true).truncate(false).open(&path);
-        let file = file.map_err(unwritable)?;
-        loop {
-            match file.try_lock() {
-                Ok(()) => break,
-                Err(TryLockError::WouldBlock) => thread::sleep(POLL_INTERVAL),
-                Err(TryLockError::Error(error)) => return Err(unwritable(error)),
-            }
-            meter.poll()?;
-        }
-        if has_table(folder, id)? {
-            // Only if it was made after the rename is there one to remove.
-            let _ = fs::remove_file(path);
-            return Ok(None);
-        }
-        file.set_len(0).map_err(unwritable)?;
-        Ok(Some(PartFile { file, path }))
+impl<'a> PartFile<'a> {
+    pub(super) fn create(folder: &'a Path, name: &'a str) -> io::Result<PartFile<'a>> {
+        // `tempfile_in` would make a file that only its owner can read.
+        let create = |path: &Path| File::create_new(path);
+        let file = Builder::new().prefix(name).suffix(SUFFIX).make_in(folder, create)?;
+        Ok(PartFile { file, folder, name })
     }
 
-    /// Makes it the table's file.
+    /// Gives it the table's name, unless another writer was quicker.
     pub(super) fn finish(self) -> io::Result<()> {
-        self.file.sync_all()?;
-        fs::rename(&self.path, self.path.with_extension(""))
+        self.file.as_file().sync_all()?;
+        let (part, path) = (self.file.into_temp_path(), self.folder.join(self.name));
+        // Windows turns readers away from a file that is being replaced. Elsewhere replacing is
+        // harmless, and refusing to may need hard links, which some file systems lack.
+        let renamed =
+            if cfg!(windows) { part.persist_noclobber(&path) } else { part.persist(&path) };
+        match renamed {
+            Err(refusal) if !path.exists() => return Err(refusal.error),
+            _ => remove_parts(self.folder, self.name),
+        }
+        Ok(())
+    }
+}
+
+/// Clears up after killed writers. One that still lives then finds the table there, and is content.
+fn remove_parts(folder: &Path, name: &str) {
+    let is_part = |file: &OsStr| {
+        file.to_str().is_some_and(|file| file.starts_with(name) && file.ends_with(SUFFIX))
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if is_part(&entry.file_name()) {
+            let _harmless_if_it_stays = fs::remove_file(entry.path());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn the_slower_of_two_writers_succeeds_and_one_that_gives_up_leaves_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let begin = |name| PartFile::create(folder.path(), name).unwrap();
+        let [mut quick, slow, unfinished] = ["a.egt", "a.egt", "b.egt"].map(begin);
+        quick.file.write_all(b"table").unwrap();
+        quick.finish().unwrap();
+        slow.finish().unwrap();
+        assert!(unfinished.file.path().exists());
+        drop(unfinished);
+        assert_eq!(fs::read(folder.path().join("a.egt")).unwrap(), b"table");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 }
