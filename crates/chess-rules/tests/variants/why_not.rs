@@ -194,12 +194,7 @@ fn positions() {
         ),
         (Antichess, "8/8/8/8/8/8/8/8 w - -".into(), "no piece on the board", "žádná figurka"),
         (Atomic, "8/8/8/8/8/8/8/R7 w - -".into(), "White must have one king", "bílý nemá krále"),
-        (
-            Atomic,
-            "4k3/8/8/8/8/8/8/K3R3 w - -".into(),
-            "Black is in check from e1",
-            "černý je v šachu",
-        ),
+        (Atomic, "4k3/8/8/8/8/8/8/K3R3 w - -".into(), "Black is in check from e1", "černý má šach"),
         (Horde, kings(" w - -"), "the horde has no king, but one stands on e1", "horda krále nemá"),
         (
             Horde,
@@ -207,12 +202,7 @@ fn positions() {
             "a pawn cannot stand on a1",
             "pěšec nemůže stát na a1",
         ),
-        (
-            Horde,
-            "4k3/8/8/8/8/8/8/4R3 w - -".into(),
-            "Black is in check from e1",
-            "černý je v šachu",
-        ),
+        (Horde, "4k3/8/8/8/8/8/8/4R3 w - -".into(), "Black is in check from e1", "černý má šach"),
         (
             Horde,
             format!("4k3/8/8{} w - -", "/PPPPPPPP".repeat(5)),
