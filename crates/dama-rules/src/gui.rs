@@ -55,7 +55,8 @@ impl Position {
     }
 
     /// The pieces that owe a capture: a whole capture by any one of them pays the debt. Without
-    /// huffing no other piece may move; with it, these are at fault after a plain move.
+    /// huffing no other piece may move; with it, these are at fault after a plain move. Under
+    /// `optional-captures` there are none.
     #[must_use]
     pub fn owing_capture(&self) -> Bitboard {
         debtors(&self.board)

@@ -112,6 +112,12 @@ impl<const BOTH_WAYS: bool, const MAJORITY: bool> MenAlone for ShortCaptures<BOT
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn count(&self) -> Option<usize> {
         let Owed { first_jumps, forks } = self.owed(self.crowns_on())?;
+        if !BOTH_WAYS {
+            // On squares of one colour both directions fit one set, so one count does for all.
+            let jumps: u64 = left_and_right(first_jumps[0], first_jumps[1]);
+            let moves: u64 = select_unpredictable(jumps != 0, jumps, self.steps);
+            return Some(moves.count_ones() as usize + forks);
+        }
         let captures = len(first_jumps) + forks;
         Some(select_unpredictable(captures != 0, captures, self.steps.count_ones() as usize))
     }
