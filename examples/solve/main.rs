@@ -2,6 +2,7 @@
 
 mod chess;
 mod dama;
+mod syzygy;
 
 use std::io::{self, Write};
 use std::num::NonZeroU16;
@@ -11,12 +12,14 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail, ensure};
 use board_examples::{Finding, GameKind, TableArguments, exit_code, lines, printable};
 use chess_rules::proof::Budget;
+use chess_rules::syzygy::TableError;
 use clap::Parser;
 use dama_rules::endgame::SolveError;
 use serde_json::json;
 
-/// Says what can be proved about a position: in chess, whether each side can still mate; in dáma,
-/// who wins, how soon, by which move, and whether a capture can be forced.
+/// Says what can be proved about a position: in chess, whether each side can still mate, and
+/// what Syzygy tables hold; in dáma, who wins, how soon, by which move, and whether a capture can
+/// be forced.
 #[derive(Parser)]
 #[command(
     name = "solve",
@@ -27,6 +30,7 @@ Examples:
   solve english --longest
   solve dama --all --pieces 5 --tables endgames --threads 2
   solve chess '2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 w - -'
+  solve chess '8/4RK1k/7B/8/8/8/1r6/8 w - -' --tables syzygy
   solve chess --json < positions.txt
 
 Exit code: 0 if all is well, unknown answers included; 1 if a line of standard input is not a
@@ -89,9 +93,11 @@ fn main() -> ExitCode {
 fn start(arguments: &Arguments) -> anyhow::Result<Finding> {
     match arguments.game {
         GameKind::Chess { chess960 } => {
-            ensure!(!arguments.all, "--all is for dáma: chess has no tables");
+            ensure!(!arguments.all, "--all is for dáma: chess tables are only read");
             ensure!(!arguments.longest && !arguments.moves, "--longest and --moves are for dáma");
-            run(arguments, &|fen| chess::answer(fen, chess960, Budget::nodes(arguments.budget)))
+            let tables = arguments.endgames.tables.as_deref().map(syzygy::open).transpose()?;
+            let budget = Budget::nodes(arguments.budget);
+            run(arguments, &|fen| chess::answer(fen, chess960, budget, tables.as_ref()))
         }
         GameKind::Variant(variant) => {
             bail!(
@@ -131,7 +137,9 @@ fn run(
             let answer = match result {
                 Ok(answer) => answer,
                 // The fault is a table file's, and not the line's.
-                Err(error) if error.is::<SolveError>() => return Err(error),
+                Err(error) if error.is::<SolveError>() || error.is::<TableError>() => {
+                    return Err(error);
+                }
                 Err(error) => {
                     finding = Finding::SomethingWrong;
                     Answer::refusal(&error.context(format!("line {number}")))

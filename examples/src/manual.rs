@@ -21,6 +21,9 @@ mod records {}
 #[doc = include_str!("../../docs/boards.md")]
 mod boards {}
 
+#[doc = include_str!("../../docs/syzygy.md")]
+mod syzygy {}
+
 #[doc = include_str!("../../docs/variants.md")]
 mod variants {}
 

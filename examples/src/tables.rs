@@ -14,7 +14,8 @@ use crate::{Language, note_warning};
 /// `--tables`, `--pieces` and `--memory`.
 #[derive(Clone, Debug, clap::Args)]
 pub struct TableArguments {
-    /// Dáma: use the endgame tables in this folder, and keep newly solved ones there
+    /// Use the endgame tables in this folder: Syzygy's for chess; for dáma, newly solved ones are
+    /// kept there
     #[arg(long, value_name = "DIR")]
     pub tables: Option<PathBuf>,
     /// Dáma: the most pieces to solve, or to look up
