@@ -75,6 +75,8 @@ fn sample(tables: &Tablebase, folder: &Path) -> Result<Vec<Position>> {
     let each: usize = POSITIONS / names.len().max(1);
     let mut all: Vec<Position> =
         names.iter().flat_map(|name| positions::random(name).take(each)).collect();
+    // shakmaty refuses double checks that no move can have given.
+    all.retain(|position| !position.checkers().more_than_one());
     all.retain(|position| tables.dtz(position).is_ok() && tables.best_move(position).is_ok());
     ensure!(!all.is_empty(), "{} has no tables of four or more pieces", folder.display());
     let mut rng = Rng::default();

@@ -29,17 +29,17 @@ pub(crate) fn numbered(name: &str, mut number: u64) -> Option<Position> {
     Some(if number & 2 == 0 { position } else { position.colors_swapped() })
 }
 
-/// Seeded positions, without end. A double step is played wherever it allows a capture en passant.
+/// Seeded positions, without end. Half of the double steps that allow en passant are played.
 pub(crate) fn random(name: &str) -> impl Iterator<Item = Position> {
     let seed: u64 = name.bytes().fold(1, |seed, letter| seed * 131 + u64::from(letter));
     let next = |state: &u64| Some(state.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(1));
     let states = std::iter::successors(Some(seed), next);
-    states.filter_map(|state| numbered(name, state >> 20)).map(|position| {
+    states.filter_map(|state| numbered(name, state >> 20)).enumerate().map(|(at, position)| {
         let mut children = position.legal_moves().into_iter().map(|mv| {
             let mut child: Position = position;
             child.play_unchecked(mv);
             child
         });
-        children.find(|child| child.en_passant().is_some()).unwrap_or(position)
+        children.find(|child| at % 2 == 0 && child.en_passant().is_some()).unwrap_or(position)
     })
 }

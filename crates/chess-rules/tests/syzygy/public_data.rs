@@ -30,9 +30,11 @@ fn the_traps_are_avoided() {
         // Mate, and stalemate.
         ("k6R/8/1K6/8/8/8/8/8 b - - 0 1", Wdl::Loss, -1),
         ("k7/P7/1K6/8/8/8/8/8 b - - 0 1", Wdl::Draw, 0),
-        // Only a promotion to a rook wins at once.
+        // A promotion wins.
         ("8/1P6/k7/8/1K6/8/8/8 w - - 0 1", Wdl::Win, 1),
-        // Black wins by taking en passant, and only so.
+        // The only move is en passant, so it is no stalemate.
+        ("k7/8/1Q6/8/6Pp/7K/8/8 b - g3 0 1", Wdl::Loss, -1),
+        // Black wins by taking en passant.
         ("k7/8/8/8/6pP/8/8/K7 b - h3 0 1", Wdl::Win, 1),
     ] {
         let position = position(fen);
