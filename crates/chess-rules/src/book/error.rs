@@ -15,8 +15,8 @@ pub enum BookError {
     #[cfg(feature = "std")]
     #[error("the book has more than {limit} bytes")]
     TooLarge { limit: u64 },
-    /// The file cannot be read.
+    /// The file at `path` cannot be read, for the reason `source`.
     #[cfg(feature = "std")]
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
+    #[error("cannot read {path:?}")]
+    Io { path: std::path::PathBuf, source: std::io::Error },
 }

@@ -16,11 +16,12 @@ impl Book {
     /// # Errors
     /// If the file cannot be read, or is too large, cut or unsorted.
     pub fn open(path: impl AsRef<Path>) -> Result<Book, BookError> {
-        let file = File::open(path)?;
-        check_size(file.metadata()?.len())?;
+        let unreadable = |source| BookError::Io { path: path.as_ref().into(), source };
+        let file = File::open(&path).map_err(unreadable)?;
+        check_size(file.metadata().map_err(unreadable)?.len())?;
         let mut bytes: Vec<u8> = Vec::new();
         // A pipe tells no size, and may not end.
-        check_size(file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64)?;
+        check_size(file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64)?;
         bytes.shrink_to_fit();
         Book::from_bytes(bytes)
     }

@@ -124,7 +124,7 @@ fn files() {
     let large = Book::open(&path);
     std::fs::remove_file(&path).unwrap();
     assert!(matches!(large, Err(BookError::TooLarge { limit: 0x4000_0000 })));
-    assert!(matches!(Book::open(&path), Err(BookError::Io(_))));
+    assert!(matches!(Book::open(&path), Err(BookError::Io { path: named, .. }) if named == path));
 }
 
 proptest! {
