@@ -59,7 +59,7 @@ impl ChessAids {
             return None;
         }
         let ranked: Vec<RankedMove> =
-            self.tables.ranked_moves(position).inspect_err(|error| self.warn(error)).ok()?;
+            self.tables.ranked_moves(position).map_err(|error| self.warn(error)).ok()?;
         let best: &RankedMove = ranked.first()?;
         let draws = ranked.iter().filter(|it| it.at_least == Wdl::Draw).map(|it| it.mv);
         Some(match best.at_least {
@@ -70,9 +70,10 @@ impl ChessAids {
         })
     }
 
-    fn warn(&self, error: &TableError) {
+    fn warn(&self, error: TableError) {
         let is_usual = matches!(error, TableError::Missing { .. } | TableError::CastlingRights);
         if !is_usual && !self.has_warned.replace(true) {
+            let error = format!("{:#}", anyhow::Error::from(error));
             let warning: String = text!(
                 self.language,
                 "the computer does without a table: {error}",
