@@ -25,6 +25,8 @@ jobs:
       - run: rustup toolchain install stable --profile minimal
       - run: cargo test --release -p dama-rules --all-features --tests -- --ignored
       - run: cargo test --release -p chess-rules --all-features --test variants -- --ignored material::
+      - run: sudo apt-get update && sudo apt-get install -y gnuchess-book
+      - run: GNU_CHESS_BOOK=/usr/share/games/gnuchess/book.bin cargo test -p chess-rules --test book -- --ignored
 
   miri:
     runs-on: ubuntu-latest

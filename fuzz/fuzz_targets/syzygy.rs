@@ -6,8 +6,11 @@
 #[expect(dead_code, reason = "no folder is listed here")]
 mod positions;
 
+use std::path::Path;
+
 use board_fuzz::accepted;
-use chess_rules::syzygy::Tablebase;
+use chess_rules::Position;
+use chess_rules::syzygy::{Damage, TableError, Tablebase};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use libfuzzer_sys::fuzz_target;
 
@@ -68,20 +71,39 @@ fn file(dice: &mut Unstructured, name: &str, pieces: &[u8], wdl: bool) -> Result
         let at: usize = dice.int_in_range(0..=header + 512)?;
         file[at] = dice.arbitrary()?;
     }
-    file.truncate(file.len() - 64 * usize::from(dice.arbitrary::<u8>()?));
     Ok(file)
+}
+
+/// Writes as much of `file` as its header asks for, which is found by halving.
+fn write_fitted(path: &Path, file: &[u8], position: &Position) {
+    let (mut least, mut most): (usize, usize) = (0, file.len() / 64);
+    while least <= most {
+        let middle: usize = least.midpoint(most);
+        std::fs::write(path, &file[..64 * middle + 16]).expect("room for a file");
+        let mut tables = Tablebase::with_cache(0);
+        tables.add_folder(path.parent().expect("a folder")).expect("a folder");
+        match tables.dtz(position) {
+            Err(TableError::Damaged { damage: Damage::Length, .. }) => least = middle + 1,
+            Err(TableError::Damaged { damage: Damage::Excess, .. }) if middle > 0 => {
+                most = middle - 1
+            }
+            _ => return,
+        }
+    }
 }
 
 fn probe(dice: &mut Unstructured) -> Result<()> {
     let &(name, pieces) = dice.choose(&MATERIALS)?;
     let folder = tempfile::tempdir().expect("a folder");
+    let probed: Vec<Position> =
+        positions::random(name).skip(dice.int_in_range(0..=63)?).take(4).collect();
     for (extension, wdl) in [("rtbw", true), ("rtbz", false)] {
         let path = folder.path().join(name).with_extension(extension);
-        std::fs::write(path, file(dice, name, pieces, wdl)?).expect("room for a file");
+        write_fitted(&path, &file(dice, name, pieces, wdl)?, &probed[0]);
     }
     let mut tables = Tablebase::with_cache(0);
     tables.add_folder(&folder).expect("a folder");
-    for position in positions::random(name).skip(dice.int_in_range(0..=63)?).take(4) {
+    for position in probed {
         let answers = || (accepted(tables.wdl(&position)), accepted(tables.dtz(&position)));
         assert_eq!(answers(), answers());
         accepted(tables.best_move(&position));

@@ -21,7 +21,9 @@ impl Book {
         check_size(file.metadata().map_err(unreadable)?.len())?;
         let mut bytes: Vec<u8> = Vec::new();
         // A pipe tells no size, and may not end.
-        check_size(file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64)?;
+        check_size(
+            file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64
+        )?;
         bytes.shrink_to_fit();
         Book::from_bytes(bytes)
     }

@@ -8,10 +8,11 @@ use std::{format, fs, io};
 use hashbrown::HashTable;
 
 use super::cache::Cache;
+use super::distance::Distance;
 use super::error::{Damage, Fault, TableError};
 use super::files::Files;
 use super::material::Material;
-use super::table::{Distance, Kind, Store, Table};
+use super::table::{Kind, Store, Table};
 use super::wdl::Wdl;
 use crate::Position;
 
@@ -36,16 +37,20 @@ impl Catalog {
     }
 
     pub(super) fn add_folder(&mut self, folder: &Path) -> Result<usize, TableError> {
-        let found: Vec<Entry> =
-            list(folder).map_err(|source| TableError::Io { path: folder.into(), source })?;
+        let unreadable = |source| TableError::Io { path: folder.into(), source };
+        // The files are opened later, when the working directory may be another.
+        let folder: PathBuf = std::path::absolute(folder).map_err(unreadable)?;
+        let found: Vec<Entry> = list(&folder).map_err(unreadable)?;
         let count: usize = found.len();
+        self.entries.retain(|entry| entry.path.parent() != Some(&folder));
         for entry in found {
             if self.entry(entry.material, entry.kind).is_none() {
-                self.max_pieces = self.max_pieces.max(entry.material.pieces());
                 let hash_of = |entry: &Entry| hash(entry.material, entry.kind);
                 self.entries.insert_unique(hash_of(&entry), entry, hash_of);
             }
         }
+        let with_results = self.entries.iter().filter(|entry| entry.kind == Kind::Wdl);
+        self.max_pieces = with_results.map(|entry| entry.material.pieces()).max().unwrap_or(0);
         Ok(count)
     }
 
@@ -115,8 +120,7 @@ fn hash(material: Material, kind: Kind) -> u64 {
 
 fn list(folder: &Path) -> io::Result<Vec<Entry>> {
     let mut entries: Vec<Entry> = Vec::new();
-    // The files are opened later, when the working directory may be another.
-    for file in fs::read_dir(std::path::absolute(folder)?)? {
+    for file in fs::read_dir(folder)? {
         entries.extend(entry_for(file?.path()));
     }
     Ok(entries)

@@ -44,6 +44,12 @@ pub enum Damage {
     /// It is cut short, or has a length that no table has.
     #[error("it is cut short, or its length is wrong")]
     Length,
+    /// It is longer than its header says.
+    #[error("it is longer than its header says")]
+    Excess,
+    /// It ends in zeros where its checksum belongs, as a download does that reserves its room first.
+    #[error("it ends in zeros, like an unfinished download")]
+    Unfinished,
     /// It is something else, or is in a newer format.
     #[error("it is not in the Syzygy format that its name promises")]
     Format,

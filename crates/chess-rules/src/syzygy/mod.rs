@@ -17,10 +17,11 @@
 //! ```
 //!
 //! A file's length and header are checked when it is first needed, and each block when it is read.
-//! Its checksum is not, so a changed bit among the values can give a wrong answer.
+//! Its checksum is not verified, so a changed bit among the values can give a wrong answer.
 
 mod cache;
 mod catalog;
+mod distance;
 mod error;
 mod files;
 mod material;
@@ -63,7 +64,7 @@ impl Tablebase {
 
     /// Notes the files in `folder` that are named as tables, such as `KRvK.rtbw` and `KRvK.rtbz`,
     /// and returns how many there are. None is opened yet. Of two with one name, the first added is
-    /// used.
+    /// used. Adding a folder again forgets what was read from it, as is needed once a file has changed.
     ///
     /// # Errors
     ///
@@ -73,7 +74,7 @@ impl Tablebase {
         self.catalog.add_folder(folder.as_ref())
     }
 
-    /// The most pieces, with the kings, in any table that was added; 0 if there is none.
+    /// The most pieces, with the kings, in any `.rtbw` file that was added; 0 if there is none.
     #[must_use]
     pub fn max_pieces(&self) -> usize {
         self.catalog.max_pieces()

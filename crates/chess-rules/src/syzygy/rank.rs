@@ -4,9 +4,9 @@ use core::cmp::Reverse;
 use std::vec::Vec;
 
 use super::catalog::Catalog;
+use super::distance::Distance;
 use super::error::TableError;
 use super::search::{self, after};
-use super::table::Distance;
 use super::wdl::Wdl;
 use crate::{Move, Position};
 

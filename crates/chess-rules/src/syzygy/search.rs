@@ -1,11 +1,13 @@
 //! The short searches that turn what the files hold into answers.
 
 use super::catalog::Catalog;
+use super::distance::Distance;
 use super::error::TableError;
-use super::table::{Distance, Kind};
+use super::table::Kind;
 use super::wdl::Wdl;
-use crate::{Filter, Move, Position, Role};
+use crate::{Bitboard, Filter, Move, Position, Role};
 
+/// Unlike `Position::after`, inlined.
 pub(super) fn after(position: &Position, mv: Move) -> Position {
     let mut child: Position = *position;
     child.play_unchecked(mv);
@@ -65,7 +67,7 @@ fn zeroes_at_once(tables: &Catalog, position: &Position, wdl: Wdl) -> Result<boo
     if wdl < Wdl::Draw {
         return Ok(position.en_passant().is_some() && needs_en_passant(tables, position, wdl)?);
     }
-    let worse = if wdl == Wdl::Win { Wdl::CursedWin } else { Wdl::Draw };
+    let worse: Wdl = one_step_worse(wdl);
     let any_keeps = |filter: Filter| -> Result<bool, TableError> {
         for &mv in &position.legal_moves_matching(filter) {
             if -wdl_within(tables, &after(position, mv), -wdl, -worse)? == wdl {
@@ -74,7 +76,7 @@ fn zeroes_at_once(tables: &Catalog, position: &Position, wdl: Wdl) -> Result<boo
         }
         Ok(false)
     };
-    let pawns = position.pieces(position.turn(), Role::Pawn);
+    let pawns: Bitboard = position.pieces(position.turn(), Role::Pawn);
     Ok(any_keeps(Filter::CAPTURES)? || pawns.any() && any_keeps(Filter::QUIETS.starting_on(pawns))?)
 }
 
@@ -97,13 +99,17 @@ fn needs_en_passant(
     Ok(without < result)
 }
 
+fn one_step_worse(win: Wdl) -> Wdl {
+    if win == Wdl::Win { Wdl::CursedWin } else { Wdl::Draw }
+}
+
 /// The moves that let the clock run on.
 fn waiting_moves(position: &Position) -> Filter {
     Filter::QUIETS.starting_on(!position.by_role(Role::Pawn))
 }
 
 fn shortest_win(tables: &Catalog, position: &Position, wdl: Wdl) -> Result<Distance, TableError> {
-    let worse = if wdl == Wdl::Win { Wdl::CursedWin } else { Wdl::Draw };
+    let worse: Wdl = one_step_worse(wdl);
     let mut best: Option<Distance> = None;
     for &mv in &position.legal_moves_matching(waiting_moves(position)) {
         let child: Position = after(position, mv);

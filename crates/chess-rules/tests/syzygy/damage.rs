@@ -81,3 +81,31 @@ fn a_file_may_be_cut_while_in_use_and_then_mended() {
     fs::write(&file, ENDING.dtz_file(Style::WinnerInPlies)).unwrap();
     assert_eq!(tables.dtz(&far).unwrap(), ENDING.dtz(&far));
 }
+
+#[test]
+fn a_file_that_is_unfinished_or_longer_than_its_header_says_is_refused() {
+    let sound = ENDING.dtz_file(Style::WinnerInMappedMoves);
+    let half = sound.len() / 2;
+    let unfinished = overwritten(&sound, half, &vec![0; sound.len() - half]);
+    let fewer_blocks = overwritten(&sound, 14, &[sound[14] - 2]);
+    let found = findings([unfinished, fewer_blocks]);
+    assert_eq!(found, [Some(Damage::Unfinished), Some(Damage::Excess)]);
+}
+
+#[test]
+fn adding_a_folder_again_forgets_what_was_read() {
+    let folder = ENDING.folder(Style::WinnerInMappedMoves);
+    let (file, sound) =
+        (folder.path().join("KRvK.rtbz"), ENDING.dtz_file(Style::WinnerInMappedMoves));
+    fs::write(&file, overwritten(&sound, 958, &[1; 800])).unwrap();
+    let mut tables = tables_in(&folder);
+    assert!(random("KRvK").take(40).any(|position| tables.dtz(&position).is_err()));
+    fs::remove_file(&file).unwrap();
+    fs::write(&file, ENDING.dtz_file(Style::WinnerInPlies)).unwrap();
+    tables.add_folder(&folder).unwrap();
+    assert!(random("KRvK").take(40).all(|at| tables.dtz(&at).unwrap() == ENDING.dtz(&at)));
+
+    fs::remove_file(folder.path().join("KRvK.rtbw")).unwrap();
+    tables.add_folder(&folder).unwrap();
+    assert_eq!(tables.max_pieces(), 0);
+}

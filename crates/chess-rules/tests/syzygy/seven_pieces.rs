@@ -47,7 +47,7 @@ fn one_win_is_found_in_six_gigabytes_of_draws() {
     let file = File::create(folder.path().join("KQRBNvKN.rtbw")).unwrap();
     let (span, offset) = (index >> 20, data + (index >> 16 << 10));
     assert!(offset > 1 << 32);
-    file.set_len(data + (blocks << 10) + 16).unwrap();
+    file.write_all_at(&[1; 16], data + (blocks << 10)).unwrap();
     file.write_all_at(&header, 0).unwrap();
     file.write_all_at(&(16 * span as u32 + 8).to_le_bytes(), signposts + 6 * span).unwrap();
     file.write_all_at(&[0xff; 32], sizes + 32 * span).unwrap();

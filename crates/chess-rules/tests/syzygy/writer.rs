@@ -71,7 +71,7 @@ impl Part {
     }
 }
 
-/// `maps` are written as they are. The checksum is left at zero.
+/// `maps` are written as they are. The checksum is made up.
 pub(crate) fn file(magic: [u8; 4], pieces: &[u8], parts: &[Part], maps: &[u8]) -> Vec<u8> {
     let align = |bytes: &mut Vec<u8>, to: usize| bytes.resize(bytes.len().next_multiple_of(to), 0);
     let mut bytes = magic.to_vec();
@@ -88,6 +88,6 @@ pub(crate) fn file(magic: [u8; 4], pieces: &[u8], parts: &[Part], maps: &[u8]) -
         bytes.extend(&part.blocks);
     }
     align(&mut bytes, 64);
-    bytes.extend([0; 16]);
+    bytes.extend([1; 16]);
     bytes
 }

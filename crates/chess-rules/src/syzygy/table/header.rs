@@ -1,7 +1,7 @@
 //! Reading and checking all that comes before a file's signposts.
 
 use std::boxed::Box;
-use std::io::{self, Read};
+use std::io::Read;
 use std::vec::Vec;
 
 use super::block::MOST_BLOCK_BITS;
@@ -15,7 +15,7 @@ use crate::syzygy::material::Material;
 use crate::{Color, Piece, Role};
 
 const BLOCK_ALIGNMENT: u64 = 64;
-const CHECKSUM_BYTES: u64 = 16;
+pub(super) const CHECKSUM_BYTES: u64 = 16;
 
 pub(super) fn read(
     reader: impl Read,
@@ -47,7 +47,9 @@ pub(super) fn read(
         part.maps = Some([next()?, next()?, next()?, next()?]);
     }
     input.align_to_two()?;
-    require(place(&mut parts, input.offset()) + CHECKSUM_BYTES <= length, Damage::Length)?;
+    let end: u64 = place(&mut parts, input.offset()).next_multiple_of(BLOCK_ALIGNMENT);
+    require(length >= end + CHECKSUM_BYTES, Damage::Length)?;
+    require(length == end + CHECKSUM_BYTES, Damage::Excess)?;
     Ok(Contents { material, leading_pawns, parts_a_section, parts })
 }
 
@@ -94,13 +96,15 @@ fn part(input: &mut Input<impl Read>, layout: Layout, kind: Kind) -> Result<Part
     Ok(Part { layout, flags, values, maps: None })
 }
 
-fn map<R: Read>(input: &mut Input<R>, wide: bool) -> io::Result<Vec<u16>> {
+fn map<R: Read>(input: &mut Input<R>, wide: bool) -> Result<Vec<u16>, Fault> {
     if wide {
         input.align_to_two()?;
     }
     let number = |input: &mut Input<R>| if wide { input.u16() } else { input.u8().map(u16::from) };
     let count: u16 = number(input)?;
-    input.many(count.into(), number)
+    // A value has 12 bits.
+    require(count <= 1 << 12, Damage::Compression)?;
+    Ok(input.many(count.into(), number)?)
 }
 
 /// Gives the parts' arrays their offsets, from `end` on, and returns where the last one ends.

@@ -13,11 +13,13 @@ use std::io::BufReader;
 use std::path::Path;
 use std::vec::Vec;
 
+use self::header::CHECKSUM_BYTES;
 use self::layout::Layout;
 use self::leaders::LeadingPawns;
 use self::values::{Packed, Reader};
 use super::cache::Cache;
-use super::error::{Damage, Fault};
+use super::distance::Distance;
+use super::error::{Damage, Fault, require};
 use super::files::{self, Files, Source};
 use super::material::Material;
 use super::wdl::Wdl;
@@ -42,26 +44,6 @@ impl Kind {
 pub(super) struct Store {
     pub(super) cache: Cache,
     pub(super) files: Files,
-}
-
-/// A DTZ.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Distance {
-    /// Negative for the loser.
-    pub(super) plies: i32,
-    /// Whether it may be one ply short.
-    pub(super) rounded: bool,
-}
-
-impl Distance {
-    pub(super) fn nearest(wdl: Wdl) -> Distance {
-        Distance { plies: wdl.nearest_dtz(), rounded: false }
-    }
-
-    /// For the other side, before a move that did not restart the clock.
-    pub(super) fn a_ply_earlier(self) -> Distance {
-        Distance { plies: -self.plies - self.plies.signum(), ..self }
-    }
 }
 
 mod flag {
@@ -120,10 +102,14 @@ impl Table {
     ) -> Result<Table, Fault> {
         let (file, length) = files::open(path)?;
         let mut contents: Contents = header::read(BufReader::new(file), length, material, kind)?;
+        let source: Source = store.files.source(path, length);
+        let mut checksum = [0_u8; CHECKSUM_BYTES as usize];
+        store.files.read(&source, length - CHECKSUM_BYTES, &mut checksum)?;
+        require(checksum.iter().any(|&byte| byte != 0), Damage::Unfinished)?;
         for packed in contents.parts.iter_mut().filter_map(Part::packed) {
             packed.reserve(&store.cache);
         }
-        Ok(Table { source: store.files.source(path, length), contents })
+        Ok(Table { source, contents })
     }
 
     pub(super) fn path(&self) -> &Path {
