@@ -48,7 +48,7 @@ impl Both {
         let fen: Fen = position.to_string().parse().unwrap();
         let chess: Chess = fen
             .into_position(CastlingMode::Standard)
-            .or_else(|error| error.ignore_impossible_check())
+            .or_else(shakmaty::PositionError::ignore_impossible_check)
             .unwrap();
         let wdl = known(self.ours.wdl(position)).map(|it| it as i32);
         let their_wdl =
