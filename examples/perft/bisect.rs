@@ -16,8 +16,9 @@ pub(crate) const BARE_KINGS: &str = "8/8/1k6/8/8/6K1/8/8 w - - 0 1";
 
 const SEARCH_DIFFERS: &str = "Its search differs from its setting up: look at how it takes moves back, and at any hash table";
 
-/// Asks the program for its counts from a position, after some moves, to a depth.
-pub(crate) type Ask<'a, P> = &'a mut dyn FnMut(&P, &[String], u8) -> anyhow::Result<Answer>;
+/// Asks the program for its counts from a position, after some moves, to a depth. It is told
+/// the right total, so that it can wait longer before it believes another.
+pub(crate) type Ask<'a, P> = &'a mut dyn FnMut(&P, &[String], u8, u64) -> anyhow::Result<Answer>;
 
 /// Where the program goes wrong, and how. `Display` writes the report.
 pub(crate) struct Bug<P: Counted> {
@@ -54,9 +55,9 @@ impl<'a, P: Counted> Hunt<'a, P> {
     pub(crate) fn run(mut self, depth: u8) -> anyhow::Result<Result<u64, Bug<P>>> {
         let mut nodes: u64 = 1;
         for depth in 1..=depth {
-            let answer: Answer = self.answer(self.start, &[], depth)?;
             let ours: Vec<(P::Move, u64)> = self.count(self.start, depth)?;
             nodes = count::total(&ours, depth)?;
+            let answer: Answer = self.answer(self.start, &[], depth, nodes)?;
             let agrees: bool = if answer.counts.is_empty() {
                 answer.total == nodes
             } else {
@@ -75,8 +76,14 @@ impl<'a, P: Counted> Hunt<'a, P> {
     }
 
     /// What the program says of the `position` to which the `line` leads.
-    fn answer(&mut self, position: &P, line: &[String], depth: u8) -> anyhow::Result<Answer> {
-        let answer: Answer = without_remarks(position, (self.ask)(self.start, line, depth)?);
+    fn answer(
+        &mut self,
+        position: &P,
+        line: &[String],
+        depth: u8,
+        ours: u64,
+    ) -> anyhow::Result<Answer> {
+        let answer: Answer = without_remarks(position, (self.ask)(self.start, line, depth, ours)?);
         self.lists_moves |= !answer.counts.is_empty();
         Ok(answer)
     }
@@ -93,9 +100,9 @@ impl<'a, P: Counted> Hunt<'a, P> {
             return Ok(());
         }
         for depth in [1, 2] {
-            let answer: Answer =
-                without_remarks(self.control, (self.ask)(self.control, &[], depth)?);
             let ours: u64 = self.counter.total(self.control, depth)?;
+            let answer: Answer =
+                without_remarks(self.control, (self.ask)(self.control, &[], depth, ours)?);
             let list: String = match answer.counts.first() {
                 None if answer.total == ours => continue,
                 None => "no moves".into(),
@@ -149,8 +156,8 @@ impl<'a, P: Counted> Hunt<'a, P> {
                     bug.line.push(name);
                 }
             }
-            answer = self.answer(&bug.position, &bug.line, depth)?;
             ours = self.count(&bug.position, depth)?;
+            answer = self.answer(&bug.position, &bug.line, depth, count::total(&ours, depth)?)?;
         }
     }
 
@@ -173,7 +180,7 @@ impl<'a, P: Counted> Hunt<'a, P> {
         for (mv, ours) in smallest_first {
             let name: String = at.position.name(mv, self.chess960);
             let line: Vec<String> = at.line.iter().chain([&name]).cloned().collect();
-            let theirs: u64 = self.answer(&after(&at.position, mv), &line, depth - 1)?.total;
+            let theirs: u64 = self.answer(&after(&at.position, mv), &line, depth - 1, ours)?.total;
             if theirs != ours {
                 return Ok(Comparison::WrongCount { mv, name, theirs, ours });
             }
@@ -190,7 +197,8 @@ impl<'a, P: Counted> Hunt<'a, P> {
         // Some engines list their moves only from depth 2. One that plays an illegal move there
         // may crash, which takes nothing from what is known.
         if self.lists_moves
-            && let Ok(deeper) = self.answer(&at.position, &at.line, 2)
+            && let Ok(deeper) =
+                self.answer(&at.position, &at.line, 2, self.counter.total(&at.position, 2)?)
             && deeper.counts.len() as u64 == total
         {
             let counts = deeper.counts.into_iter().map(|(name, _)| (name, 1)).collect();

@@ -48,21 +48,24 @@ pub(crate) fn compare<P: Counted>(
     }
     let mut listed: Vec<Option<&(String, u64)>> = vec![None; ours.len()];
     let mut extra: Vec<String> = Vec::new();
-    for (theirs, mv) in answer.counts.iter().zip(read) {
-        let why: String = match mv.map(|mv| ours.iter().position(|&(legal, _)| legal == mv)) {
+    for (theirs, mv) in answer.counts.iter().zip(&read) {
+        let why: String = match mv.as_ref().map(|mv| ours.iter().position(|(legal, _)| legal == mv))
+        {
             Ok(Some(index)) => match listed[index].replace(theirs) {
                 None => continue,
                 Some((first, _)) => format!("it is listed already, as {first}"),
             },
-            Err(Refusal::Wrong(why)) => why,
+            Err(Refusal::Wrong(why)) => why.clone(),
             Ok(None) | Err(Refusal::NoMove) => "that is not a move".into(),
         };
         extra.push(format!("extra: {} ({why})", theirs.0));
     }
     let missing = ours.iter().zip(&listed).filter(|(_, theirs)| theirs.is_none());
-    let mut faults: Vec<String> =
-        missing.map(|(&(mv, _), _)| format!("missing: {}", position.name(mv, chess960))).collect();
-    faults.sort();
+    let mut missing: Vec<String> =
+        missing.map(|(&(mv, _), _)| position.name(mv, chess960)).collect();
+    missing.sort();
+    check_are_missing(&missing, answer, &read)?;
+    let mut faults: Vec<String> = missing.iter().map(|name| format!("missing: {name}")).collect();
     faults.extend(extra);
     if !faults.is_empty() {
         return Ok(Comparison::Faults(faults));
@@ -82,4 +85,32 @@ pub(crate) fn compare<P: Counted>(
     let fault =
         format!("total: the program gives {}, but its counts add up to {sum}", answer.total);
     Ok(Comparison::Faults(vec![fault]))
+}
+
+/// Fails if a move that seems `missing` may be listed under a name that was not `read`.
+fn check_are_missing<M>(
+    missing: &[String],
+    answer: &Answer,
+    read: &[Result<M, Refusal>],
+) -> anyhow::Result<()> {
+    for ((name, _), mv) in answer.counts.iter().zip(read) {
+        let is_repeated = || answer.counts.iter().filter(|(other, _)| other == name).count() > 1;
+        let meant: Option<&String> = match mv {
+            Ok(_) => None,
+            Err(Refusal::NoMove) => missing.first(),
+            // Each promotion of a pawn may be written without its piece.
+            Err(Refusal::Wrong(_)) => missing
+                .iter()
+                .find(|ours| matches!(ours.strip_prefix(name), Some("b" | "k" | "n" | "q" | "r")))
+                .filter(|_| is_repeated()),
+        };
+        if let Some(ours) = meant {
+            bail!(
+                "the program lists {}, which is not understood, and does not list {ours}. Have it \
+                 write its moves as --divide does",
+                quote(name)
+            );
+        }
+    }
+    Ok(())
 }

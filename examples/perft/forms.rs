@@ -64,6 +64,11 @@ pub(crate) fn total(line: &str, depth: u8) -> Option<u64> {
     number(rest.first()?).filter(|_| is_total)
 }
 
+/// What stands before a line's first number, in lower case.
+pub(crate) fn label(line: &str) -> String {
+    line.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default().trim().to_lowercase()
+}
+
 /// `8902` or `8,902`, and any comma after it.
 fn number(word: &str) -> Option<u64> {
     let word: &str = word.trim_end_matches(',');

@@ -76,9 +76,14 @@ macro_rules! counted_as_chess {
             }
 
             fn read_listed(&self, text: &str) -> Result<$rules::Move, Refusal> {
-                // Some write a promotion as `e7e8Q`.
-                let text: String =
-                    if text.contains('@') { text.into() } else { text.to_lowercase() };
+                // Some write a promotion as `e7e8Q` or `e7e8=Q`.
+                let text: String = match text.split_once('=') {
+                    Some((squares, role)) if squares.len() == 4 => {
+                        format!("{squares}{role}").to_lowercase()
+                    }
+                    _ if text.contains('@') => text.into(),
+                    _ => text.to_lowercase(),
+                };
                 self.parse_uci(&text).map_err(|error| match error {
                     $rules::ParseMoveError::Illegal(cause) => Refusal::Wrong(cause.to_string()),
                     _ => Refusal::NoMove,

@@ -191,8 +191,9 @@ fn test_program<P: Counted>(
 ) -> anyhow::Result<Finding> {
     ensure!(depth > 0, "there is nothing to compare at depth 0");
     program::defer_signals()?;
-    let mut ask =
-        |from: &P, moves: &[String], depth: u8| subject.ask(&from.full_fen(), moves, depth);
+    let mut ask = |from: &P, moves: &[String], depth: u8, ours: u64| {
+        subject.ask(&from.full_fen(), moves, depth, ours)
+    };
     match Hunt::new(start, control, counter, chess960, &mut ask).run(depth)? {
         Ok(nodes) => {
             note(&format!("the program agrees to depth {depth}"));

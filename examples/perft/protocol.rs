@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, bail};
 
-use crate::forms::{quote, word_and_count};
+use crate::forms::{label, quote, word_and_count};
 use crate::program::Program;
 use crate::uci::{Listener, TRY_ANOTHER_COMMAND, Uci};
 
@@ -18,10 +18,11 @@ const ONE_PLY: Duration = Duration::from_secs(3);
 /// Some engines flush their total only with the next `readyok`. After this much silence they are
 /// asked for one.
 const PROMPT_PAUSE: Duration = Duration::from_millis(200);
-/// How long what may be a banner must stay an engine's last word to be its answer,
-const BANNER_PAUSE: Duration = Duration::from_secs(1);
-/// and how long once the engine is known to answer so.
-const SHORT_BANNER_PAUSE: Duration = Duration::from_millis(50);
+/// What may be a banner or a report of progress is an engine's answer after this much silence if
+/// it is right,
+const RIGHT_PAUSE: Duration = Duration::from_millis(50);
+/// and otherwise after this much more than it took to come, which outlasts regular reports.
+const WRONG_PAUSE: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub(crate) enum Protocol {
@@ -52,7 +53,8 @@ pub(crate) struct Subject {
     protocol: Protocol,
     timeout: Option<Duration>,
     slowest: Duration,
-    banner_pause: Duration,
+    /// The [`label`] of the total in its first answer, which is for depth 1.
+    total_label: Option<String>,
     /// Whether it was silent at depth 1. No other engine is prompted, since a `readyok` from a
     /// second thread might land inside a line.
     needs_prompts: bool,
@@ -71,23 +73,30 @@ impl Subject {
             protocol,
             timeout,
             slowest: Duration::ZERO,
-            banner_pause: BANNER_PAUSE,
+            total_label: None,
             needs_prompts: false,
         })
     }
 
-    /// Its counts to `depth`, after `moves` from `fen`.
-    pub(crate) fn ask(&mut self, fen: &str, moves: &[String], depth: u8) -> anyhow::Result<Answer> {
+    /// Its counts to `depth`, after `moves` from `fen`, where the right total is `ours`.
+    pub(crate) fn ask(
+        &mut self,
+        fen: &str,
+        moves: &[String],
+        depth: u8,
+        ours: u64,
+    ) -> anyhow::Result<Answer> {
         let (started, moves): (Instant, String) = (Instant::now(), moves.join(" "));
-        let answer: Answer = self.run(fen, &moves, depth).with_context(|| {
+        let answer: Answer = self.run(fen, &moves, depth, ours).with_context(|| {
             let after: &str = if moves.is_empty() { "" } else { " after " };
             format!("{}, asked for depth {depth} from {fen}{after}{moves}", self.words[0])
         })?;
         self.slowest = self.slowest.max(started.elapsed());
+        self.total_label.get_or_insert_with(|| label(&answer.total_line));
         Ok(answer)
     }
 
-    fn run(&mut self, fen: &str, moves: &str, depth: u8) -> anyhow::Result<Answer> {
+    fn run(&mut self, fen: &str, moves: &str, depth: u8, ours: u64) -> anyhow::Result<Answer> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         if let Protocol::Script = self.protocol {
@@ -99,7 +108,7 @@ impl Subject {
             Protocol::Script => read_script(&mut program)?,
             Protocol::Uci(uci) => {
                 program.send(&uci.question(fen, moves, depth));
-                self.read_engine(&mut program, &uci, depth)?
+                self.read_engine(&mut program, &uci, depth, ours)?
             }
         };
         program.send("quit\n");
@@ -112,8 +121,10 @@ impl Subject {
         program: &mut Program,
         uci: &Uci,
         depth: u8,
+        ours: u64,
     ) -> anyhow::Result<Answer> {
-        let mut listener = Listener::new(uci, depth);
+        let mut listener = Listener::new(uci, depth, self.total_label.clone());
+        let (started, mut heard_at): (Instant, Instant) = (Instant::now(), Instant::now());
         let (mut ready_at, mut is_prompted): (Option<Instant>, bool) = (None, false);
         loop {
             ready_at = ready_at.or(listener.is_ready().then(Instant::now));
@@ -121,28 +132,33 @@ impl Subject {
                 && self.timeout.is_none()
                 && ready_at.is_some_and(|at| at.elapsed() > ONE_PLY);
             let pause: Option<Duration> =
-                listener.held().map(|_| self.banner_pause).or(ready_at.map(|_| PROMPT_PAUSE));
+                listener.held().map(|_| RIGHT_PAUSE).or(ready_at.map(|_| PROMPT_PAUSE));
             let error: anyhow::Error = match (program.read_line_within(pause), listener.held()) {
                 (Ok(Some(line)), _) => {
                     is_prompted &= line != "readyok";
+                    if !matches!(line.as_str(), "" | "readyok") {
+                        heard_at = Instant::now();
+                    }
                     match listener.hear(&line)? {
                         Some(answer) => return Ok(answer),
                         None => continue,
                     }
                 }
-                (Ok(None), None) if !is_overdue => {
-                    self.needs_prompts |= depth == 1;
+                (Ok(None), Some(answer))
+                    if answer.total == ours
+                        || heard_at.elapsed() > WRONG_PAUSE + (heard_at - started) =>
+                {
+                    return Ok(answer.clone());
+                }
+                (Ok(None), held) if held.is_some() || !is_overdue => {
+                    self.needs_prompts |= depth == 1 && held.is_none();
                     if self.needs_prompts && !std::mem::replace(&mut is_prompted, true) {
                         program.send("isready\n");
                     }
                     continue;
                 }
-                (Ok(None), Some(answer)) => {
-                    self.banner_pause = SHORT_BANNER_PAUSE;
-                    return Ok(answer.clone());
-                }
                 (Err(_), Some(answer)) if program.has_succeeded() => return Ok(answer.clone()),
-                (Ok(None), None) => anyhow!(
+                (Ok(None), _) => anyhow!(
                     "it is ready, but gave no total for `{} 1` in {} s (--timeout allows more)",
                     uci.perft,
                     ONE_PLY.as_secs()

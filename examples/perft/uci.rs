@@ -3,7 +3,7 @@
 use anyhow::{bail, ensure};
 use chess_rules::variant::Variant;
 
-use crate::forms::{move_and_count, quote, total};
+use crate::forms::{label, move_and_count, quote, total};
 use crate::protocol::Answer;
 
 pub(crate) const GO_PERFT: &str = "go perft";
@@ -38,10 +38,14 @@ impl Uci {
 pub(crate) struct Listener<'a> {
     uci: &'a Uci,
     depth: u8,
+    /// The [`label`] of its total at depth 1, once that is known.
+    total_label: Option<String>,
+    /// Whether it has said `uciok` or listed an option, so that it would list any that it has.
+    speaks_uci: bool,
     is_ready: bool,
     options: Vec<String>,
     counts: Vec<(String, u64)>,
-    /// A total without moves from an engine that is not yet ready, which may be part of a banner.
+    /// A total that may be part of a banner, or a report of progress.
     held: Option<Answer>,
     /// The last line with a number that was neither a count nor a total.
     unread: Option<String>,
@@ -49,11 +53,13 @@ pub(crate) struct Listener<'a> {
 }
 
 impl<'a> Listener<'a> {
-    pub(crate) fn new(uci: &'a Uci, depth: u8) -> Listener<'a> {
+    pub(crate) fn new(uci: &'a Uci, depth: u8, total_label: Option<String>) -> Listener<'a> {
         let (options, counts) = (Vec::new(), Vec::new());
         Listener {
             uci,
             depth,
+            total_label,
+            speaks_uci: false,
             is_ready: false,
             options,
             counts,
@@ -85,6 +91,7 @@ impl<'a> Listener<'a> {
         let lower: String = line.to_lowercase();
         self.check_is_counting(line, &lower)?;
         self.last = Some(line.to_owned());
+        self.speaks_uci |= lower == "uciok" || lower.starts_with("option name ");
         if !self.is_ready && matches!(lower.as_str(), "uciok" | "readyok") {
             self.is_ready = lower == "readyok";
             (self.counts, self.held, self.unread) = (Vec::new(), None, None);
@@ -102,21 +109,23 @@ impl<'a> Listener<'a> {
     }
 
     fn hear_total(&mut self, line: &str, total: u64) -> anyhow::Result<Option<Answer>> {
+        let label: String = label(line);
+        let (is_info, known): (bool, Option<&str>) =
+            (label.starts_with("info"), self.total_label.as_deref());
+        if is_info && known.is_some_and(|known| !known.starts_with("info")) {
+            return Ok(None);
+        }
+        let may_be_progress: bool = is_info || known.is_some_and(|known| known != label);
         let is_offered = |name: &&str| self.options.contains(&name.to_lowercase());
         let lacking = self.uci.options().map(|(name, _)| name).find(|name| !is_offered(name));
         let answer = Answer {
             counts: self.counts.clone(),
             total,
             total_line: line.to_owned(),
-            lacking_option: lacking.filter(|_| !self.options.is_empty()),
+            lacking_option: lacking.filter(|_| self.speaks_uci),
         };
-        if answer.counts.is_empty() && !self.is_ready {
-            self.held = Some(answer);
-            return Ok(None);
-        }
         if !answer.counts.is_empty() && !answer.adds_up() {
-            // A report of progress.
-            if line.starts_with("info") {
+            if may_be_progress {
                 return Ok(None);
             }
             if let Some(unread) = &self.unread {
@@ -127,6 +136,10 @@ impl<'a> Listener<'a> {
                     quote(unread)
                 );
             }
+        }
+        if may_be_progress || answer.counts.is_empty() && !self.is_ready {
+            self.held = Some(answer);
+            return Ok(None);
         }
         Ok(Some(answer))
     }

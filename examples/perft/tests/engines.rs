@@ -6,7 +6,7 @@ use chess_rules::Position;
 use super::planted::{Plant, divide, reach, report};
 use super::{KIWIPETE, chess};
 use crate::bisect::BARE_KINGS;
-use crate::forms::total;
+use crate::forms::{label, total};
 use crate::uci::{GO_PERFT, Listener, Uci};
 
 /// An engine's output, with `MOVE`, `COUNT`, `DEPTH` and `TOTAL` to be filled in.
@@ -78,14 +78,14 @@ impl Mock {
 
 fn hunt(fen: &str, depth: u8, chess960: bool, engine: Engine<'_>) -> Vec<String> {
     let uci = Uci { variant: None, chess960, perft: GO_PERFT.into() };
-    report(chess(fen), chess(BARE_KINGS), depth, &mut |from, line, depth| {
-        let mut listener = Listener::new(&uci, depth);
-        for line in engine(&reach(from, line), depth).lines() {
-            if let Some(answer) = listener.hear(line)? {
-                return Ok(answer);
-            }
-        }
-        listener.held().cloned().context("no answer")
+    let mut total_label: Option<String> = None;
+    report(chess(fen), chess(BARE_KINGS), depth, &mut |from, line, depth, _| {
+        let mut listener = Listener::new(&uci, depth, total_label.clone());
+        let output: String = engine(&reach(from, line), depth);
+        let heard = output.lines().find_map(|line| listener.hear(line).transpose()).transpose()?;
+        let answer = heard.or(listener.held().cloned()).context("no answer")?;
+        total_label.get_or_insert_with(|| label(&answer.total_line));
+        Ok(answer)
     })
 }
 
@@ -98,6 +98,32 @@ fn a_sound_engine_agrees_in_every_form() {
     for mock in LISTING.into_iter().chain(TOTALS_ONLY) {
         assert_eq!(mock.hunt(KIWIPETE, 2, SOUND), ["2039"], "{mock:?}");
         assert_eq!(mock.hunt("7k/5Q2/6K1/8/8/8/8/8 b - -", 2, SOUND), ["0"], "{mock:?}");
+    }
+}
+
+#[test]
+fn a_report_of_progress_is_not_the_total() {
+    for (progress, from_depth) in
+        [("info nodes SUM time 1", 1), ("INFO nodes SUM nps 9", 1), ("SUM nodes so far", 2)]
+    {
+        for end in ["Nodes searched: SUM", "info nodes SUM time 2"] {
+            for lists in [true, false] {
+                let engine = |at: &Position, depth: u8| {
+                    let (mut output, mut sum) = (String::from("uciok\nreadyok\n"), 0);
+                    for (name, count) in divide(at, depth, 0, SOUND).counts {
+                        if depth >= from_depth {
+                            output += &(progress.replace("SUM", &sum.to_string()) + "\n");
+                        }
+                        if lists {
+                            output += &format!("{name}: {count}\n");
+                        }
+                        sum += count;
+                    }
+                    output + &end.replace("SUM", &sum.to_string())
+                };
+                assert_eq!(hunt(KIWIPETE, 2, false, &engine), ["2039"], "{progress} {end} {lists}");
+            }
+        }
     }
 }
 
@@ -176,7 +202,20 @@ fn a_move_in_another_notation_is_not_missing() {
         hunt(fen, 1, false, &|at, depth| STOCKFISH.output(at, depth, SOUND).replace(ours, theirs))
     };
     assert_refused(&writing(KIWIPETE, "e1g1", "O-O\x1b"), r#""O-O\u{1b}: 1" was not understood"#);
-    assert_eq!(writing("7k/P7/8/8/8/8/8/K7 w - -", "a8q", "a8Q"), ["7"]);
+    let promoting = "7k/P7/8/8/8/8/8/K7 w - -";
+    for theirs in ["a8Q", "a8=Q", "a8=q"] {
+        assert_eq!(writing(promoting, "a8q", theirs), ["7"]);
+    }
+    assert_refused(&writing(promoting, "a8q", "a8(Q)"), r#""a7a8(Q)", which is not understood"#);
+    let without_piece = STOCKFISH.hunt(promoting, 1, &|_, _, names| {
+        names.iter_mut().for_each(|name| name.truncate(4));
+    });
+    assert_refused(&without_piece, r#""a7a8", which is not understood"#);
+    let not_promoting = STOCKFISH.hunt(promoting, 1, &|_, _, names| {
+        names.retain(|name| name.len() == 4);
+        names.push("a7a8".into());
+    });
+    assert_eq!(not_promoting[2], "missing: a7a8b");
 }
 
 #[test]
@@ -201,8 +240,11 @@ fn an_engine_without_the_games_option_is_not_accused() {
         })
     };
     let plant: Plant<'_, Position> = &|_, _, names| names.retain(|name| name != "e1g1");
-    assert_eq!(run("option name Hash type spin", SOUND), ["48"]);
-    assert_refused(&run("option name Hash type spin", plant), "UCI_Chess960 is not among");
+    for greeting in ["option name Hash type spin", "id name Engine\nuciok\nreadyok"] {
+        assert_eq!(run(greeting, SOUND), ["48"]);
+        assert_refused(&run(greeting, plant), "UCI_Chess960 is not among");
+    }
+    assert_eq!(run("", plant)[2], "missing: e1g1");
     assert_eq!(run("option name UCI_Chess960 type check", plant)[2], "missing: e1g1");
 }
 

@@ -22,7 +22,7 @@ pub(super) fn divide<P: Counted>(position: &P, depth: u8, ply: u8, plant: Plant<
 }
 
 fn hunt<P: Counted>(start: P, depth: u8, plant: Plant<'_, P>) -> Vec<String> {
-    report(start, start, depth, &mut |from, line, depth| {
+    report(start, start, depth, &mut |from, line, depth, _| {
         Ok(divide(&reach(from, line), depth, 0, plant))
     })
 }
@@ -114,7 +114,7 @@ fn wrong_sums_and_lists_without_a_move_are_not_agreement() {
     let (start, control) = (dama("czech", "W:Wa1:Bh8"), dama("czech", "W:Wc3:Bh8"));
     let run = |counts: &[(&str, u64)], total: u64| {
         let counts: Vec<(String, u64)> = counts.iter().map(|&(name, n)| (name.into(), n)).collect();
-        let mut ask = |from: &dama_rules::Position, _: &[String], depth: u8| {
+        let mut ask = |from: &dama_rules::Position, _: &[String], depth: u8, _: u64| {
             let wrong = Answer { counts: counts.clone(), total, ..Answer::default() };
             Ok(if *from == start { wrong } else { divide(from, depth, 0, &|_, _, _| {}) })
         };

@@ -22,7 +22,7 @@ fn ask(protocol: Protocol, script: &str, seconds: u64) -> Heard {
 fn ask_for(depth: u8, protocol: Protocol, script: &str, timeout: Option<Duration>) -> Heard {
     let command: String = shlex::try_join(["sh", "-c", script, "sh"]).unwrap();
     let mut subject = Subject::new(&command, protocol, timeout).unwrap();
-    let answer = subject.ask("a $fen", &["e2e4".into(), "e7e5".into()], depth);
+    let answer = subject.ask("a $fen", &["e2e4".into(), "e7e5".into()], depth, 7);
     answer.map(|answer| (answer.counts, answer.total)).map_err(|error| format!("{error:#}"))
 }
 
@@ -63,8 +63,29 @@ fn a_total_that_is_not_flushed_is_prompted_for() {
     let command: String = shlex::try_join(["sh", "-c", script]).unwrap();
     let mut subject = Subject::new(&command, uci(), Some(Duration::from_secs(60))).unwrap();
     for depth in [1, 2] {
-        assert_eq!(subject.ask("", &[], depth).unwrap().total, 7);
+        assert_eq!(subject.ask("", &[], depth, 7).unwrap().total, 7);
     }
+}
+
+#[test]
+fn an_info_line_is_the_total_once_the_engine_is_silent() {
+    let script =
+        r"echo readyok; echo info nodes 3 time 1; sleep 0.3; echo info nodes 7 time 2; sleep 600";
+    assert_eq!(ask(uci(), script, 60), Ok((Vec::new(), 7)));
+    // A wrong total is believed too, though the engine answers every prompt.
+    let script = r"while read -r line; do case $line in
+        isready) echo $buffer; buffer=; echo readyok;; go*) buffer='info nodes 8 time 1';; esac; done";
+    assert_eq!(ask_for(1, uci(), script, Some(Duration::from_secs(60))), Ok((Vec::new(), 8)));
+}
+
+#[test]
+fn an_engine_with_another_total_at_depth_1_has_none_in_an_info_line() {
+    let script = r"while read -r line; do case $line in isready) echo readyok;;
+        'go perft 1') echo Nodes: 7;; go*) echo info nodes 3 time 1; exit;; esac; done";
+    let command: String = shlex::try_join(["sh", "-c", script]).unwrap();
+    let mut subject = Subject::new(&command, uci(), Some(Duration::from_secs(60))).unwrap();
+    assert_eq!(subject.ask("", &[], 1, 7).unwrap().total, 7);
+    assert!(format!("{:#}", subject.ask("", &[], 2, 7).unwrap_err()).contains("ended before"));
 }
 
 #[test]
@@ -139,7 +160,7 @@ fn a_crash_or_nonsense_is_named() {
         assert!(message.contains(cause), "{message}");
     }
     let mut absent: Subject = Subject::new("./no-such-engine", uci(), None).unwrap();
-    assert!(format!("{:#}", absent.ask("", &[], 1).unwrap_err()).contains("cannot be started"));
+    assert!(format!("{:#}", absent.ask("", &[], 1, 7).unwrap_err()).contains("cannot be started"));
 }
 
 #[test]
