@@ -51,10 +51,10 @@ impl<P: Played> Session<'_, '_, P> {
 
     fn run_line(&mut self, line: &str) -> anyhow::Result<Next> {
         if line.is_empty() {
-            return self
-                .hops
-                .map_or(Ok(()), |hops| self.show_hops(hops))
-                .map(|()| Ok(Next::Ask))?;
+            if let Some(hops) = self.hops {
+                self.show_hops(hops)?;
+            }
+            return Ok(Next::Ask);
         }
         if let Some(mv) = P::choose(&self.promotions, line, self.language) {
             return self.change(|game| game.play(mv)).map(|()| Next::ShowGame);
@@ -168,33 +168,37 @@ impl<P: Played> Session<'_, '_, P> {
 
     fn save(&mut self, text: &str) -> anyhow::Result<Next> {
         let SaveOrder { file, then_quits } = SaveOrder::read(text, env::home_dir().as_deref());
-        if let Some(path) = file.filter(|path| path != self.sheet.path())
-            && let Err(error) = self.sheet.save_as(&path)
-        {
-            // As text, so that it is not taken for the console's own failure.
-            bail!(describe(&error, self.language));
+        let language: Language = self.language;
+        // A failure is passed on as text, so that it is not taken for the console's own.
+        let failure: Option<String> = match file.filter(|path| path != self.sheet.path()) {
+            Some(path) => self.sheet.save_as(&path).err().map(|error| describe(&error, language)),
+            None => self.sheet.save_now().err().map(|error| describe(error, language)),
+        };
+        if let Some(failure) = failure {
+            bail!(failure);
         }
         self.show_file()?;
         Ok(if then_quits { Next::Leave(Leaving::ForGood) } else { Next::Ask })
     }
 
     /// Takes back a hop, or withdraws a resignation or a draw, or else goes back to before a
-    /// human's last turn.
+    /// human's last turn. A computer that was left to move would only claim its draw again.
     fn undo(&mut self) -> anyhow::Result<()> {
         if let Some(hops) = self.hops {
             self.hops = hops.undone();
             return Ok(());
         }
-        if self.game().clone().reopen().is_some() {
-            return self.change(|game| Ok(_ = game.reopen()));
-        }
         let (players, before_moves) = (self.players, ..self.game().moves().len());
         let is_human = |position: &P| players[position.turn()] == Player::Human;
+        if is_human(self.game().position()) && self.game().clone().reopen().is_some() {
+            return self.change(|game| Ok(_ = game.reopen()));
+        }
         ensure!(
             self.game().positions()[before_moves].iter().any(is_human),
             text!(self.language, "you have no move to take back", "není co vrátit")
         );
         self.change(|game| {
+            game.reopen();
             while !game.undo_turn().is_empty() && !is_human(game.position()) {}
             Ok(())
         })

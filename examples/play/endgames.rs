@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use board_examples::{Language, TableArguments, note, note_warning, text};
 use dama_rules::endgame::{SolveError, Tables, Value};
-use dama_rules::{Game, Move, Position, Preset};
+use dama_rules::{Game, Move, Preset};
 
 use crate::start::Setting;
 
@@ -75,9 +75,33 @@ impl Endgames {
         Ok(())
     }
 
-    pub(crate) fn winning_move(&self, position: &Position) -> Option<Move> {
-        let tables = self.tables.as_ref()?;
-        tables.probe(position).filter(|solution| solution.value() == Value::Win)?;
-        tables.best_move(position)
+    pub(crate) fn winning_move(&self, game: &Game) -> Option<Move> {
+        winning_move(self.tables.as_ref()?, game)
+    }
+}
+
+/// The tables' shortest win may be drawn by a count, so one that allows for the counts comes first.
+fn winning_move(tables: &Tables, game: &Game) -> Option<Move> {
+    tables.probe(game.position()).filter(|solution| solution.value() == Value::Win)?;
+    let won = tables.forecast(game).filter(|forecast| forecast.value() == Some(Value::Win));
+    won.and_then(|forecast| forecast.best_move()).or_else(|| tables.best_move(game.position()))
+}
+
+#[cfg(test)]
+mod tests {
+    use dama_rules::{Color, Position, Rules};
+
+    use super::*;
+
+    #[test]
+    fn a_win_is_not_played_into_a_draw_by_a_count() {
+        let start = Position::from_fen("W:Wa1,g1,Kb8:BKh8", Rules::RUSSIAN).unwrap();
+        let (tables, mut game) = (Tables::new(), Game::new(start));
+        tables.solve(&start).unwrap();
+        while !game.is_over() {
+            let mv = winning_move(&tables, &game).or_else(|| tables.best_move(game.position()));
+            game.play(mv.unwrap()).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner(), Some(Color::White));
     }
 }

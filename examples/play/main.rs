@@ -87,7 +87,7 @@ struct Arguments {
     encoding: Encoding,
     /// The computer's strength, from 1 to 6; each level thinks ten times as long [default: 5, or
     /// that of the game resumed]
-    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=6))]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=i64::from(players::TOP_LEVEL)))]
     level: Option<u32>,
     /// Chess: the computer plays its openings from this Polyglot book
     #[arg(long, value_name = "FILE")]

@@ -101,7 +101,8 @@ impl<P: Played> Session<'_, '_, P> {
     }
 
     /// A script that gives both sides' moves need not say `stop`: the opponent's move or huff ends
-    /// a capture, and so does the end of the input, `None`. Says whether it did.
+    /// a capture, and so do a command that ends or writes the game, and the end of the input,
+    /// `None`. Says whether it did.
     pub(crate) fn stop_unasked(&mut self, line: Option<&str>) -> anyhow::Result<bool> {
         let (mut position, language) = (*self.game().position(), self.language);
         let is_script =
@@ -110,13 +111,13 @@ impl<P: Played> Session<'_, '_, P> {
         let Some(Reading::Move(mv)) = stopped else { return Ok(false) };
         position.play_unchecked(mv);
         let moves = |reading| matches!(reading, Reading::Move(_) | Reading::Hops(_));
-        let is_opponents = |line: &str| match Command::read(line) {
-            Some((command, _)) => command == Command::Huff,
+        let ends_capture = |line: &str| match Command::read(line) {
+            Some((command, _)) => command.needs_whole_move(),
             // A lone square is more likely a slip of the one who is jumping.
             None if line.len() <= 2 && !line.starts_with('x') => false,
             None => !moves(self.read_move(line)) && moves(position.read_move(line, language)),
         };
-        if !line.is_none_or(is_opponents) {
+        if !line.is_none_or(ends_capture) {
             return Ok(false);
         }
         self.change(|game| game.play(mv)).map(|()| true)
@@ -148,7 +149,7 @@ impl<P: Played> Session<'_, '_, P> {
             )
         );
         let choices: String = alternatives(&self.name_moves(huffs.clone()), language);
-        if !of.is_empty() {
+        if !spelling::is_part_of_move(of) {
             let square: Square = self.square(of)?;
             huffs.retain(|&mv| P::huffed_by(mv) == Some(square));
         }

@@ -14,6 +14,7 @@ const PROGRAM: &str = "program";
 
 pub(crate) const LEVEL_TAG: &str = "ComputerLevel";
 pub(crate) const DEFAULT_LEVEL: u32 = 5;
+pub(crate) const TOP_LEVEL: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Player {
@@ -58,7 +59,7 @@ pub(crate) fn note_players<P: Played>(
 }
 
 pub(crate) fn recorded_level<P: Played>(record: &Record<P>) -> Option<u32> {
-    record.tag(LEVEL_TAG)?.parse().ok().filter(|level| (1..=6).contains(level))
+    record.tag(LEVEL_TAG)?.parse().ok().filter(|level| (1..=TOP_LEVEL).contains(level))
 }
 
 /// A game between two people has no level.

@@ -187,7 +187,8 @@ impl<P: Played> ScoreSheet<P> {
         Ok(())
     }
 
-    fn save(&mut self) {
+    /// Saves in the file in use, which is then kept even if nothing has been played.
+    pub(crate) fn save_now(&mut self) -> Result<(), &anyhow::Error> {
         self.has_changed = true;
         // A game that goes on keeps a tag such as `[Termination "unterminated"]`.
         if self.game.is_over() || self.record.result() != GameResult::Unknown {
@@ -196,9 +197,18 @@ impl<P: Played> ScoreSheet<P> {
         if self.as_read.as_ref().is_some_and(|as_read| !extends(&self.record, as_read)) {
             self.file.keep_copy();
         }
-        let failure = self.file.write(&self.text_of(&self.record)).err();
-        if let (Some(error), None) = (&failure, &self.failure) {
-            let error = describe(error, self.language);
+        self.failure = self.file.write(&self.text_of(&self.record)).err();
+        self.bookmark();
+        self.failure.as_ref().map_or(Ok(()), Err)
+    }
+
+    /// Warns of the first failure in a row.
+    fn save(&mut self) {
+        let (language, had_failed) = (self.language, self.failure.is_some());
+        if let Err(error) = self.save_now()
+            && !had_failed
+        {
+            let error = describe(error, language);
             note_warning(
                 self.language,
                 text!(
@@ -208,8 +218,6 @@ impl<P: Played> ScoreSheet<P> {
                 ),
             );
         }
-        self.failure = failure;
-        self.bookmark();
     }
 
     fn discard_unnamed_file(&self) {

@@ -92,7 +92,7 @@ impl<P: Played> Session<'_, '_, P> {
         let best = |moves: &[P::Move]| {
             engine::best_move(self.game().positions(), moves, budget, &mut Rng::new())
         };
-        let known = self.game().position().look_up(self.sheet.endgames(), self.aids);
+        let known = P::look_up(self.game(), self.sheet.endgames(), self.aids);
         let (mut shortlist, score) = known.unwrap_or_default();
         shortlist.retain(|mv| moves.contains(mv));
         match shortlist[..] {

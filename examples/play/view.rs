@@ -8,7 +8,7 @@ use board_core::{Bitboard, ByColor, Square};
 use board_examples::{GameKind, Language, alternatives, plural, side_name, text};
 
 use crate::game::{Hops, Played};
-use crate::players::Player;
+use crate::players::{Player, TOP_LEVEL};
 use crate::rules;
 use crate::session::Session;
 
@@ -34,8 +34,8 @@ impl<P: Played> Session<'_, '_, P> {
         if [self.players.white, self.players.black].contains(&Player::Computer) {
             self.console.say(text!(
                 language,
-                "The computer plays at level {level} of 6.",
-                "Počítač hraje na úrovni {level} ze 6."
+                "The computer plays at level {level} of {TOP_LEVEL}.",
+                "Počítač hraje na úrovni {level} ze {TOP_LEVEL}."
             ))?;
         }
         if let Some(summary) = rules::summary(kind, language) {
@@ -97,13 +97,14 @@ impl<P: Played> Session<'_, '_, P> {
     /// What the pieces on `squares` should have done in the last move: `jump on (c3xg7)`.
     fn duty(&self, squares: &[Square]) -> String {
         let (language, last) = (self.language, self.last_turn().pop());
-        let fault = |&square: &Square| last.and_then(|(before, mv)| before.fault(mv, square));
-        let faults: Vec<_> = squares.iter().filter_map(fault).collect();
-        let owed: Vec<String> = faults.iter().map(|fault| fault.owed.clone()).collect();
+        let missed =
+            |&square: &Square| last.and_then(|(before, mv)| before.missed_capture(mv, square));
+        let missed: Vec<_> = squares.iter().filter_map(missed).collect();
+        let owed: Vec<String> = missed.iter().map(|capture| capture.owed.clone()).collect();
         let owed: String = alternatives(&owed, language);
-        match faults.first() {
+        match missed.first() {
             None => text!(language, "capture", "skákat"),
-            Some(fault) if fault.stopped_short => {
+            Some(capture) if capture.stopped_short => {
                 text!(language, "jump on ({owed})", "skákat dál ({owed})")
             }
             Some(_) => text!(language, "capture ({owed})", "skákat ({owed})"),
@@ -198,7 +199,7 @@ impl<P: Played> Session<'_, '_, P> {
         self.show_last_turn()?;
         if let Some(outcome) = self.game().outcome() {
             self.console.explain(&format!("{}.", language.localize(outcome)))?;
-            let why = rules::why_ended(self.sheet.kind(), &outcome.reason().to_string(), language);
+            let why = position.why_ended(outcome.reason(), language);
             return why.map_or(Ok(()), |why| self.console.explain(&why));
         }
         if position.is_check() {
@@ -226,13 +227,14 @@ impl<P: Played> Session<'_, '_, P> {
 
     fn show_draws(&mut self) -> io::Result<()> {
         let language: Language = self.language;
-        if let Some(claim) = self.game().claims().first() {
-            let sentence: String = language.localize(claim).to_string();
-            let right: String = sentence.replace("lze reklamovat", "můžeš požadovat");
+        if let Some(&claim) = self.game().claims().first()
+            && let Ok(outcome) = self.game().clone().claim(claim)
+        {
+            let outcome = language.localize(outcome);
             return self.console.explain(&text!(
                 language,
                 "You may claim a draw ({claim}): type draw.",
-                "Teď {right}: napiš „remíza“."
+                "Teď můžeš požadovat remízu: napiš „remíza“. Výsledek by byl: {outcome}."
             ));
         }
         let counts = self.game().draw_counts().into_iter().filter(|count| !count.is_claim());

@@ -44,6 +44,7 @@ impl<'a> Solver<'a> {
 
     pub(crate) fn answer(&self, fen: &str) -> anyhow::Result<Answer> {
         let position = Position::from_fen(fen, self.rules)?;
+        let started = Instant::now();
         let solved = self.tables.solve_until(&position, self.report());
         let explain = |error: SolveError| self.arguments.endgames.explain(error);
         if let Err(error @ SolveError::File(_)) = solved {
@@ -51,7 +52,10 @@ impl<'a> Solver<'a> {
         }
         let solution = solved.ok();
         let moves = solution.and_then(|_| self.tables.probe_moves(&position));
-        let forecast = solution.and_then(|_| self.tables.forecast(&Game::new(position)));
+        // A draw and a finished game take no search.
+        let in_time =
+            solution.filter(|it| it.distance().unwrap_or(0) == 0 || !self.is_time_up(started));
+        let forecast = in_time.and_then(|_| self.tables.forecast(&Game::new(position)));
         if solved.is_ok() {
             self.arguments.endgames.warn_of_faults(&self.tables, Language::English);
         }
@@ -71,7 +75,7 @@ impl<'a> Solver<'a> {
             "game_best": game_best.map(|mv| written(&position, mv)),
         });
         let mut text: String = match solved {
-            Ok(solution) => verdict(&position, &solution, forecast),
+            Ok(solution) => verdict(&position, &solution, best, forecast),
             Err(error) => format!("Unknown: {}.", explain(error)),
         };
         if self.arguments.moves {
@@ -87,16 +91,25 @@ impl<'a> Solver<'a> {
         let (mut bar, started) = (SolveBar::default(), Instant::now());
         move |progress| {
             bar.show(progress);
-            match self.arguments.timeout {
-                Some(timeout) if started.elapsed() >= timeout => ControlFlow::Break(()),
-                _ => ControlFlow::Continue(()),
+            match self.is_time_up(started) {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
             }
         }
+    }
+
+    fn is_time_up(&self, started: Instant) -> bool {
+        self.arguments.timeout.is_some_and(|timeout| started.elapsed() >= timeout)
     }
 }
 
 /// The tables' answer, and what becomes of it in a game that starts from the position.
-fn verdict(position: &Position, solution: &Solution, forecast: Option<Forecast>) -> String {
+fn verdict(
+    position: &Position,
+    solution: &Solution,
+    table_move: Option<Move>,
+    forecast: Option<Forecast>,
+) -> String {
     let result = result(solution, position.turn());
     let caveat: &str = match forecast.map(|forecast| (forecast.holds(), forecast.value())) {
         Some((true, _)) => "",
@@ -108,7 +121,8 @@ fn verdict(position: &Position, solution: &Solution, forecast: Option<Forecast>)
         }
         _ => " without the draw counts, and that may not hold in a game",
     };
-    let best = forecast.and_then(|forecast| forecast.best_move());
+    let settled = forecast.filter(|forecast| forecast.value().is_some());
+    let best = settled.map_or(table_move, |forecast| forecast.best_move());
     let best = best.map(|mv| format!(" Best is {}.", written(position, mv)));
     format!("{result}{caveat}.{}", best.unwrap_or_default())
 }
@@ -167,6 +181,18 @@ mod tests {
         let fields = ["value", "distance", "holds", "game_value"].map(|field| &json[field]);
         assert_eq!(json!(fields), json!(["win", 61, false, "win"]));
         assert!(text.contains("does not hold in a game"), "{text}");
+    }
+
+    #[test]
+    fn when_the_time_is_up_the_tables_answer_alone() {
+        let arguments = Arguments::parse_from(["solve", "dama", "--timeout", "0s"]);
+        let (solver, fen) = (Solver::new(&arguments, Rules::DAMA).unwrap(), "W:WKe5:BKa1");
+        solver.tables.solve(&fen.parse().unwrap()).unwrap();
+        let Answer { json, text } = solver.answer(fen).unwrap();
+        assert!(text.ends_with("may not hold in a game. Best is e5-h8."), "{text}");
+        let fields = ["value", "holds", "game_value"].map(|field| &json[field]);
+        assert_eq!(json!(fields), json!(["win", null, "unknown"]));
+        assert_eq!(solver.answer("W:WKc1:BKh8").unwrap().json["holds"], true);
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! Chess and its variants at the terminal.
 
-use board_core::{Bitboard, Square};
+use board_core::{Bitboard, Game, Square};
 use board_examples::{GameKind, Language, text};
 use chess_rules::{IllegalMove, ParseMoveError, Role, Style, variant};
 
 use super::{Played, Reading, Shortlist};
 use crate::chess_aids::ChessAids;
 use crate::endgames::Endgames;
+use crate::rules::endings;
 use crate::words::spelling;
 
 /// Players' words are understood as in the variants, of which chess is one.
@@ -54,8 +55,12 @@ impl Played for chess_rules::Position {
         self.is_check()
     }
 
-    fn look_up(&self, _: &Endgames, aids: &ChessAids) -> Option<Shortlist<Self::Move>> {
-        aids.look_up(self)
+    fn why_ended(&self, reason: Self::Reason, language: Language) -> Option<String> {
+        endings::in_chess(reason.into(), language)
+    }
+
+    fn look_up(game: &Game<Self>, _: &Endgames, aids: &ChessAids) -> Option<Shortlist<Self::Move>> {
+        aids.look_up(game.position())
     }
 }
 
@@ -113,6 +118,10 @@ impl Played for variant::Position {
 
     fn is_check(&self) -> bool {
         self.is_check()
+    }
+
+    fn why_ended(&self, reason: Self::Reason, language: Language) -> Option<String> {
+        endings::in_chess(reason, language)
     }
 }
 

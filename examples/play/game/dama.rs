@@ -2,11 +2,12 @@
 
 use board_core::{Bitboard, Square};
 use board_examples::{GameKind, Language, text};
-use dama_rules::{Game, IllegalMove, Move, ParseMoveError, Position, RuleOption};
+use dama_rules::{Game, IllegalMove, Move, ParseMoveError, Position, Reason, RuleOption};
 
-use super::{Fault, Hops, Played, Reading, Shortlist};
+use super::{Hops, MissedCapture, Played, Reading, Shortlist};
 use crate::chess_aids::ChessAids;
 use crate::endgames::Endgames;
+use crate::rules::endings;
 use crate::words::spelling;
 
 impl Played for Position {
@@ -103,22 +104,29 @@ impl Played for Position {
         after.play(mv).is_ok() && after.huffable().any()
     }
 
-    fn fault(&self, played: Move, square: Square) -> Option<Fault> {
+    fn missed_capture(&self, played: Move, square: Square) -> Option<MissedCapture> {
         let from: Square = if square == played.to() { played.from() } else { square };
         let is_owed = |&mv: &Move| mv.from() == from && !mv.is_huff() && !self.is_punishable(mv);
         let goes_on = |mv: &Move| {
             played.is_capture() && from == played.from() && !(played.victims() - mv.victims()).any()
         };
         let owed: Move = self.legal_moves().into_iter().filter(is_owed).max_by_key(goes_on)?;
-        Some(Fault { owed: self.notate(owed).ok()?.to_string(), stopped_short: goes_on(&owed) })
+        Some(MissedCapture {
+            owed: self.notate(owed).ok()?.to_string(),
+            stopped_short: goes_on(&owed),
+        })
+    }
+
+    fn why_ended(&self, reason: Reason, language: Language) -> Option<String> {
+        endings::in_dama(self.rules(), reason, language)
     }
 
     fn prove(game: &mut Game, endgames: &mut Endgames) {
         endgames.prove(game);
     }
 
-    fn look_up(&self, endgames: &Endgames, _: &ChessAids) -> Option<Shortlist<Move>> {
-        Some((vec![endgames.winning_move(self)?], i32::MAX))
+    fn look_up(game: &Game, endgames: &Endgames, _: &ChessAids) -> Option<Shortlist<Move>> {
+        Some((vec![endgames.winning_move(game)?], i32::MAX))
     }
 }
 

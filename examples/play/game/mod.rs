@@ -41,7 +41,7 @@ impl<M> Reading<M> {
 pub(crate) type Shortlist<M> = (Vec<M>, i32);
 
 /// What a piece that may be huffed should have done.
-pub(crate) struct Fault {
+pub(crate) struct MissedCapture {
     pub(crate) owed: String,
     pub(crate) stopped_short: bool,
 }
@@ -97,15 +97,18 @@ pub(crate) trait Played: Recordable + Drawable + Evaluate {
     }
 
     /// Why the piece that stands on `square` after `played` may be huffed.
-    fn fault(&self, _played: Self::Move, _square: Square) -> Option<Fault> {
+    fn missed_capture(&self, _played: Self::Move, _square: Square) -> Option<MissedCapture> {
         None
     }
+
+    /// Why a game ended, where a beginner would not expect it.
+    fn why_ended(&self, reason: Self::Reason, language: Language) -> Option<String>;
 
     /// Works out what the rules need in order to judge the game as it now stands.
     fn prove(_: &mut Game<Self>, _: &mut Endgames) {}
 
     /// What tables or a book say.
-    fn look_up(&self, _: &Endgames, _: &ChessAids) -> Option<Shortlist<Self::Move>> {
+    fn look_up(_: &Game<Self>, _: &Endgames, _: &ChessAids) -> Option<Shortlist<Self::Move>> {
         None
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of dáma, put together from the options in force.
 
-use board_examples::{Language, text};
+use board_examples::{GameKind, Language, text};
 use dama_rules::RuleOption::*;
 use dama_rules::{Preset, Rules};
 
@@ -149,11 +149,20 @@ fn winning(rules: Rules, language: Language) -> String {
         (false, true) => text!(language, "you win too", "vyhráváš také"),
         (false, false) => text!(language, "you lose", "prohráváš"),
     };
-    text!(
+    let mut rule: String = text!(
         language,
         "You win by {goal}. If you have no move, {blocked}.",
         "Vyhraješ, když {goal}. Když nemáš kam táhnout, {blocked}."
-    )
+    );
+    if rules.has(Giveaway) && !rules.has(NoHuffing) {
+        let strict = language.localize(GameKind::Dama(rules.with(NoHuffing)));
+        rule += &text!(
+            language,
+            " Nobody can be made to capture; for that, play {strict}.",
+            " Skok tu nejde vynutit; na to je hra {strict}."
+        );
+    }
+    rule
 }
 
 fn draws(rules: Rules, language: Language) -> String {

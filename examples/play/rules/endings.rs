@@ -1,36 +1,30 @@
 //! Why a game ended, where a beginner would not expect it.
 
 use board_examples::{GameKind, Language, text};
-use dama_rules::{Preset, RuleOption, Rules};
+use chess_rules::variant;
+use dama_rules::{Preset, Reason, RuleOption, Rules};
 
-/// `reason` is the name that records and the referee give it.
-pub(crate) fn why_ended(game: GameKind, reason: &str, language: Language) -> Option<String> {
-    match game {
-        GameKind::Dama(rules) => in_dama(rules, reason, language),
-        _ => in_chess(reason, language),
-    }
-}
-
-fn in_chess(reason: &str, language: Language) -> Option<String> {
+pub(crate) fn in_chess(reason: variant::Reason, language: Language) -> Option<String> {
+    use variant::Reason::*;
     Some(match reason {
-        "stalemate" => text!(
+        Stalemate => text!(
             language,
             "The side to move has no move, but its king is not in check. That is no mate, and so \
              nobody wins, however much is on the board.",
             "Hráč na tahu nemá čím táhnout, ale jeho král není v šachu. Není to tedy mat a nikdo \
              nevyhrává, ať má figur kolik chce."
         ),
-        "insufficient-material" | "dead-position" => text!(
+        InsufficientMaterial | DeadPosition => text!(
             language,
             "With what is left, nobody could win even if the opponent helped.",
             "S tím, co zbylo, by nikdo nevyhrál, ani kdyby mu soupeř pomáhal."
         ),
-        "fivefold-repetition" | "threefold-repetition" => text!(
+        FivefoldRepetition | ThreefoldRepetition => text!(
             language,
             "The same position kept coming back, with the same side to move. It need not be in a row.",
             "Stále se vracela stejná pozice se stejným hráčem na tahu. Nemusí to být hned po sobě."
         ),
-        "seventy-five-moves" | "fifty-moves" => text!(
+        SeventyFiveMoves | FiftyMoves => text!(
             language,
             "Each side made that many moves with no capture and no pawn's move.",
             "Tolik tahů udělal každý z hráčů, a přitom se nebralo ani netáhlo pěšcem."
@@ -39,9 +33,9 @@ fn in_chess(reason: &str, language: Language) -> Option<String> {
     })
 }
 
-fn in_dama(rules: Rules, reason: &str, language: Language) -> Option<String> {
+pub(crate) fn in_dama(rules: Rules, reason: Reason, language: Language) -> Option<String> {
     Some(match reason {
-        "blocked" if rules.has(RuleOption::BlockedDraws) => {
+        Reason::Blocked if rules.has(RuleOption::BlockedDraws) => {
             let other = GameKind::Dama(rules.with(RuleOption::BlockedLoses));
             let (other, source) = (language.localize(other), source(rules, language));
             text!(
@@ -52,12 +46,12 @@ fn in_dama(rules: Rules, reason: &str, language: Language) -> Option<String> {
                  rozhodnout, spusť: play {other} --language cs"
             )
         }
-        "blocked" => text!(
+        Reason::Blocked => text!(
             language,
             "Nobody may pass, so a player who has pieces but no move has lost.",
             "Tah se nesmí vynechat, a tak prohrává i ten, kdo figury má, ale nemůže táhnout."
         ),
-        "no-forced-capture" => {
+        Reason::NoForcedCapture => {
             let (game, source) =
                 (language.localize(GameKind::Dama(rules)), source(rules, language));
             text!(
@@ -70,22 +64,22 @@ fn in_dama(rules: Rules, reason: &str, language: Language) -> Option<String> {
                  dohrávat, spusť: play {game} --language cs --pieces 2"
             )
         }
-        "repetition" => text!(
+        Reason::Repetition => text!(
             language,
             "The same position kept coming back, with the same side to move. It need not be in a row.",
             "Stále se vracela stejná pozice se stejným hráčem na tahu. Nemusí to být hned po sobě."
         ),
-        "quiet-moves" => text!(
+        Reason::QuietMoves => text!(
             language,
             "So that no game goes on for ever, kings may move only so long with nothing taken.",
             "Aby hra netrvala věčně, je počet tahů dámami bez braní omezený."
         ),
-        "ending-limit" => text!(
+        Reason::EndingLimit => text!(
             language,
             "With so few pieces these rules give only a few moves to win in, and they are used up.",
             "Když zbývá tak málo figur, dávají tato pravidla na výhru jen několik tahů, a ty uběhly."
         ),
-        "all-pieces-lost" | "no-move-left" => text!(
+        Reason::AllPiecesLost | Reason::NoMoveLeft => text!(
             language,
             "In giveaway, whoever would have lost the usual game wins.",
             "Ve žravé dámě vyhrává ten, kdo by obyčejnou hru prohrál."

@@ -2,12 +2,10 @@
 
 mod chess;
 mod dama;
-mod endings;
+pub(crate) mod endings;
 
 use board_examples::{GameKind, Language, czech_name};
 use chess_rules::variant::Variant;
-
-pub(crate) use self::endings::why_ended;
 
 /// The game's name in a sentence.
 pub(crate) fn title(game: GameKind, language: Language) -> String {

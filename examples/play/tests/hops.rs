@@ -34,6 +34,7 @@ fn a_capture_is_read_however_it_is_cut_up() {
         "c3xd4\ne5xf6",
         "c3xd4xf6",
         "beru d4\nvezmi f6",
+        "beru pěšce na d4\npřes figuru na f6",
         "take d4\nover f6",
         "e5\ng7",
         "c3xe5\ndál",
@@ -99,6 +100,12 @@ fn a_script_of_both_sides_moves_need_not_say_stop() {
     assert_plays(&game, "c3xe5\nhuff", "1. c3xe5 xe5 *");
     assert_plays(&game, "c3xe5\nf6xd4", "1. c3xe5 f6xd4 *");
     assert_plays(&game, "c3xe5", "1. c3xe5 *");
+    assert_plays(&game, "c3xe5\nresign", "1. c3xe5 1-0");
+    assert_plays(&game, "c3xe5\ndraw\nyes", "1. c3xe5 1/2-1/2");
+    for command in ["quit", "save", "fen", "record"] {
+        assert_plays(&game, &format!("c3xe5\n{command}\ne5xg7"), "1. c3xe5 *");
+    }
+    assert_plays(&game, "c3xe5\nhint\nboard\ne5xg7", "1. c3xg7 *");
 
     let folder = Folder::new();
     folder.sit_at(&format!("{game} {TWO_HUMANS} --save @game"), "c3xe5\nxe5\nhuff\nf6xd4");

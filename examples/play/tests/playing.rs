@@ -39,6 +39,9 @@ fn draws_are_claimed_declared_and_offered() {
     let shuffle = "Nf3\nNf6\nNg1\nNg8\nNf3\nNf6\nNg1\n";
     let (output, _) = between_humans("chess", format!("{shuffle}Ng8\ndraw\n"));
     assert_has(&output, &["You may claim a draw", "Draw by threefold repetition."]);
+    let (output, _) =
+        between_humans("chess --language cs", format!("{shuffle}Ng8\n").replace('N', "J"));
+    assert_has(&output, &["můžeš požadovat remízu", "trojnásobné"]);
 
     let (output, record) = between_humans("chess", format!("{shuffle}draw e5\ndraw Ng8\n"));
     assert_has(&output, &["no draw to claim", "Draw by threefold repetition."]);

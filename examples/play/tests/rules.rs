@@ -15,7 +15,7 @@ fn page(game: &str, language: &str) -> String {
 fn every_games_rules_fit_one_screen() {
     let variants = Variant::ALL.iter().map(Variant::to_string).chain(["chess960".into()]);
     let presets = Preset::ALL.iter().map(|preset| format!("{preset}+huffing+crown-at-end"));
-    for game in variants.chain(presets) {
+    for game in variants.chain(presets).chain(["dama+giveaway".into()]) {
         for language in LANGUAGES {
             let page = page(&game, language);
             assert!((8..=23).contains(&page.lines().count()), "{page}");
@@ -46,6 +46,14 @@ fn the_page_has_the_rule_sets_own_numbers() {
     assert_has(&text("italian"), &["12 men", "never a king", "four times, or after 40 moves"]);
     assert_has(&text("pool"), &["Black begins", "is drawn when", "after 30 moves"]);
     assert_has(&text("thai"), &["lifted at once", "three times."]);
+}
+
+#[test]
+fn giveaway_says_when_it_compels_no_capture() {
+    let strict = "dama+no-huffing+giveaway";
+    assert_has(&page("dama+giveaway", "en"), &["Nobody", strict]);
+    assert_has(&page("dama+giveaway", "cs"), &["vynutit", "+giveaway"]);
+    assert!(!page(strict, "en").contains("Nobody"));
 }
 
 #[test]

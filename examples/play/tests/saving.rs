@@ -199,3 +199,18 @@ fn a_chess960_start_that_castles_as_chess_does_is_saved_as_chess960() {
     folder.play(&format!("chess960 {TWO_HUMANS} --fen {fen} --save @game"), "e4\n");
     assert_has(&folder.read("game"), &["[Variant \"Chess960\"]"]);
 }
+
+#[test]
+fn save_without_a_name_writes_now_and_says_if_it_cannot() {
+    let folder = Folder::new();
+    folder.write("game", "1.e4 *");
+    folder.play("chess --resume @game", "save\n");
+    assert_has(&folder.read("game"), &["1. e4 *"]);
+
+    let mut permissions = fs::metadata(folder.path("game")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(folder.path("game"), permissions).unwrap();
+    let (result, output) = folder.run("chess --resume @game", "save and quit\nmoves\n");
+    assert!(result.is_err());
+    assert_has(&output, &["Sorry, cannot save in", "Nc6"]);
+}

@@ -110,3 +110,22 @@ fn without_a_data_folder_a_finished_game_is_still_kept() {
     assert_has(&std::fs::read_to_string(path).unwrap(), &["1. e4 1-0"]);
     std::fs::remove_file(path).unwrap();
 }
+
+#[test]
+fn undo_gets_past_a_draw_that_the_computer_claimed() {
+    let folder = Folder::new();
+    let call = "chess --white human --level 1 --fen 4k3/8/8/8/8/8/7P/R3K3_w_-_-_99_80";
+    let screen = folder.sit_at(call, "Ra2\nundo\nh3");
+    assert_eq!(screen.matches("Black claims a draw.").count(), 1, "{screen}");
+    assert_has(&folder.shelved()[0], &["80. h3 K"]);
+}
+
+#[test]
+fn a_game_that_is_saved_before_its_first_move_is_kept() {
+    for (game, ..) in games() {
+        let folder = Folder::new();
+        let screen = folder.sit_at(&format!("{game} {TWO_HUMANS}"), "ulož a konec");
+        assert_has(&folder.shelved()[0], &["[Result \"*\"]"]);
+        assert_has(screen.lines().last().unwrap(), &["--resume"]);
+    }
+}

@@ -20,6 +20,7 @@ fn moves_in_words_are_played() {
     let typed =
         "pěšec na e4\nz d7 na d5\njezdec f3\nberu e4\nbishop to c4\npawn e4 takes f3\nmalá rošáda";
     assert_plays("chess", typed, "1. e4 d5 2. Nf3 dxe4 3. Bc4 exf3 4. O-O *");
+    assert_plays("chess", "e4\nd5\nberu pěšce na d5", "2. exd5 *");
     assert_plays("chess --fen 4k3/8/8/8/8/8/8/4K2R_w_K_-", "castle", "1. O-O *");
 }
 
@@ -33,7 +34,17 @@ fn half_a_move_gets_an_example() {
 
 #[test]
 fn taking_a_piece_that_is_at_fault_huffs_it() {
-    for huff in ["vezmi c3", "beru cš", "take c3", "vezmi", "odeber figurku na c3"] {
+    for huff in [
+        "vezmi c3",
+        "beru cš",
+        "take c3",
+        "vezmi",
+        "odeber figurku na c3",
+        "odeber dámu c3",
+        "odeber figuru na c3",
+        "odeber figurku",
+        "huff the man on c3",
+    ] {
         assert_plays("dama --fen W:Wa1,c3,e3,h2:Bb4,h8", &format!("h2-g3\n{huff}"), "h2-g3 xc3 *");
     }
 }
@@ -66,6 +77,13 @@ fn the_words_after_save_are_not_taken_for_a_name() {
     for (text, file, then_quits) in [
         ("hru", None, false),
         ("the game", None, false),
+        ("si hru", None, false),
+        ("tuto hru a konec", None, true),
+        ("hru moje.pdn", Some("moje.pdn"), false),
+        ("si tuto partii moje hra.pdn", Some("moje hra.pdn"), false),
+        ("to jako moje.pdn", Some("moje.pdn"), false),
+        ("the game mine.pgn", Some("mine.pgn"), false),
+        ("game 2.pgn", Some("game 2.pgn"), false),
         ("a konec", None, true),
         ("partii a skonči", None, true),
         ("and quit", None, true),

@@ -54,8 +54,9 @@ const PHRASES: [(Command, &[&str]); 5] = [
 ];
 
 /// Words that add nothing to a command, as in `konec hry` and `vzdávám to`.
-const PADDING: [&str; 19] = [
+const PADDING: [&str; 24] = [
     "the",
+    "this",
     "game",
     "move",
     "board",
@@ -63,6 +64,10 @@ const PADDING: [&str; 19] = [
     "it",
     "please",
     "se",
+    "si",
+    "tu",
+    "tuto",
+    "tuhle",
     "to",
     "mi",
     "hra",
@@ -108,6 +113,12 @@ impl Command {
         words
             .filter(|known| slips(known) <= known.chars().count() / 3)
             .min_by_key(|known| slips(known))
+    }
+
+    /// Whether it makes no sense for the game as it was before a half-made capture.
+    pub(crate) fn needs_whole_move(self) -> bool {
+        use Command::*;
+        matches!(self, Huff | Resign | Draw | NewGame | Quit | Save | Fen | Record)
     }
 
     /// Whether more may follow the command on its line.

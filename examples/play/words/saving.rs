@@ -42,20 +42,26 @@ fn without_quitting(text: &str) -> Option<&str> {
     (quits && is_joined && !last.ends_with(QUOTES)).then_some(rest.trim_end())
 }
 
-/// Takes off `the game as`. Without the `as`, only a text that is all padding is no name.
+/// Takes off `the game as`, `the game` and `si tuto hru`. Other padding may begin a name, as in
+/// `hra s dědou` and `game 2.pgn`.
 fn without_lead_in(text: &str) -> &str {
-    let mut rest: &str = text;
+    let (mut name, mut rest): (&str, &str) = (text, text);
     while !rest.starts_with(QUOTES) {
         let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+        let after: &str = after.trim_start();
+        let is_czech_it: bool = after.starts_with("jako ") || after.starts_with("do ");
         match bare(word).as_str() {
             "" => return "",
+            "to" if is_czech_it => {}
             "as" | "to" | "in" | "jako" | "do" if !after.is_empty() => {
-                let after: &str = after.trim_start();
                 return after.strip_prefix("souboru ").unwrap_or(after).trim_start();
             }
-            _ if is_padding(word) => rest = after.trim_start(),
-            _ => return text,
+            "hru" | "partii" | "si" => name = after,
+            "game" if rest != text => name = after,
+            _ if is_padding(word) => {}
+            _ => return name,
         }
+        rest = after;
     }
     rest
 }

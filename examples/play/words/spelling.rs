@@ -41,12 +41,21 @@ fn is_taking(word: &str) -> bool {
 }
 
 fn is_filler(word: &str) -> bool {
-    const FILLERS: [&str; 32] = [
-        "from", "to", "on", "and", "then", "move", "moves", "jump", "jumps", "piece", "pawn", "z",
-        "ze", "na", "do", "a", "pak", "potom", "dal", "pole", "tahni", "tahnu", "tahne", "skoc",
-        "skace", "skacu", "pesec", "pescem", "pesak", "pesakem", "figurka", "figurkou",
+    const FILLERS: [&str; 26] = [
+        "the", "from", "to", "on", "and", "then", "move", "moves", "jump", "jumps", "z", "ze",
+        "na", "do", "a", "pak", "potom", "dal", "pole", "poli", "tahni", "tahnu", "tahne", "skoc",
+        "skace", "skacu",
     ];
-    FILLERS.contains(&word)
+    FILLERS.contains(&word) || is_plain_piece(word)
+}
+
+/// A pawn, a man or just any piece, which no notation names.
+fn is_plain_piece(word: &str) -> bool {
+    const NOUNS: [&str; 17] = [
+        "piece", "pawn", "man", "pesec", "pesce", "pescem", "pesak", "pesaka", "pesakem", "kamen",
+        "kamenem", "figura", "figuru", "figurou", "figurka", "figurku", "figurkou",
+    ];
+    NOUNS.contains(&word)
 }
 
 /// Whether a text has only words that moves are made of, as `jezdec` and `beru` do.
@@ -96,7 +105,7 @@ pub(crate) fn says_drop(text: &str) -> bool {
 
 /// The drop that a text without an `@` may mean: `Nf3`, `drop knight on f3`.
 pub(crate) fn drop_move(text: &str) -> Option<String> {
-    let is_kept = |word: &&str| !is_dropping(word) && !matches!(&*bare(word), "at" | "pesce");
+    let is_kept = |word: &&str| !is_dropping(word) && bare(word) != "at";
     let spelt = chess_move(&text.split_whitespace().filter(is_kept).collect::<Vec<_>>().join(" "));
     let (piece, square) = spelt.split_at_checked(spelt.len().checked_sub(2)?)?;
     Some(format!("{piece}@{square}"))
@@ -116,13 +125,12 @@ pub(crate) fn castlings(text: &str) -> &'static [&'static str] {
 /// The squares of a move in dáma, by letters or numbers, and whether it speaks of taking:
 /// `c3 na e5 a na g7`, `c3-e5 e5-g7`, `beru d4`. `None` if the text has anything else.
 pub(crate) fn dama_squares(text: &str) -> Option<(Vec<String>, bool)> {
-    const PIECES: [&str; 8] =
-        ["man", "king", "kamen", "kamenem", "figura", "figurku", "dama", "damou"];
+    const KINGS: [&str; 4] = ["king", "dama", "damu", "damou"];
     let (mut squares, mut takes): (Vec<String>, bool) = (Vec::new(), false);
     for word in text.split_whitespace() {
         let known: String = bare(word);
         takes |= is_taking(&known);
-        if is_taking(&known) || is_filler(&known) || PIECES.contains(&known.as_str()) {
+        if is_taking(&known) || is_filler(&known) || KINGS.contains(&known.as_str()) {
             continue;
         }
         let word: String = shifted(word).to_lowercase();

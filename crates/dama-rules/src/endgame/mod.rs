@@ -114,10 +114,10 @@ impl Tables {
     }
 
     /// What is already known of a position: nothing unless its material is solved, or a side has
-    /// no pieces or no move. It never solves, and never waits for a solve.
+    /// no pieces or no move. It never waits for a solve, and solves only in place of a bad file.
     ///
     /// With a folder, it reads the table's file the first time. If that is bad, a table of up to
-    /// four pieces is solved again after all, in about a second at the worst. A larger one, or one
+    /// four pieces is solved again, in about a second at the worst. A larger one, or one
     /// that passes the memory limit, gives `None`. Either way `faults` then names the file.
     pub fn probe(&self, position: &Position) -> Option<Solution> {
         let verdict = self.tablebase_for(position).and_then(|tablebase| {
@@ -132,8 +132,8 @@ impl Tables {
     /// A move that wins soonest, holds the draw, or loses latest. Among those, it is one after
     /// which the opponent cannot force a capture, if there is one.
     ///
-    /// Like [`probe`](Self::probe), it never solves: it gives `None` if that does, or if a side has
-    /// no pieces or no move.
+    /// Like [`probe`](Self::probe), it solves only in place of a bad file. It gives `None` if that
+    /// does, or if a side has no pieces or no move.
     pub fn best_move(&self, position: &Position) -> Option<Move> {
         let going_on = position.by_color(position.turn()).any();
         let tablebase = self.tablebase_for(position).filter(|_| going_on)?;
@@ -143,7 +143,8 @@ impl Tables {
     /// Every legal move and what it is worth to the side that makes it, from
     /// [`best_move`](Self::best_move) to the worst. A distance counts the move itself.
     ///
-    /// Like [`probe`](Self::probe), it never solves, and gives `None` if a table is not there.
+    /// Like [`probe`](Self::probe), it solves only in place of a bad file, and gives `None` if a
+    /// table is not there.
     ///
     /// ```
     /// use dama_rules::endgame::{Tables, Value};

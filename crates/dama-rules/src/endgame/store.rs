@@ -9,8 +9,6 @@ use super::probe::{Missing, Retry};
 use super::progress::{Counter, Meter, Report};
 use super::scheduler::Scheduler;
 use super::table::Table;
-#[cfg(feature = "table-files")]
-use super::table_id::TableId;
 use super::tablebase::{Tablebase, Tablebases};
 use super::{Limits, SolveError, solver};
 
@@ -107,11 +105,7 @@ impl Store {
 
     fn steps(&self, tablebase: &Tablebase, material: Material) -> usize {
         #[cfg(feature = "table-files")]
-        if self
-            .files
-            .as_ref()
-            .is_some_and(|files| files.has(TableId::new(tablebase.mechanics, material)))
-        {
+        if self.files.as_ref().is_some_and(|files| files.has(tablebase, material)) {
             return 0;
         }
         material.entries() as usize

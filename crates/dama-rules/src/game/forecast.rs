@@ -47,8 +47,8 @@ impl Tables {
     /// What the position on the board is worth in this game, with its draw counts and repetitions
     /// as they stand. It gives `None` if [`probe_moves`](Self::probe_moves) does.
     ///
-    /// It solves no table, but a win that may outlast a count takes a search of up to 500,000
-    /// positions, which can take seconds.
+    /// It solves no more than [`probe`](Self::probe) does, but a win that may outlast a count takes
+    /// a search of up to 500,000 positions, which can take seconds.
     ///
     /// ```
     /// use dama_rules::endgame::{Tables, Value};

@@ -9,8 +9,8 @@ use crate::{IllegalMove, Move, Position, Role, Route, Setup};
 /// A move in the making, for a board on which the player clicks one square after another.
 ///
 /// It accepts only squares that lead to a legal move. The move is certainly over when there are
-/// no [`targets`](Self::targets); with huffing, [`finish`](Self::finish) may succeed sooner.
-/// Two are equal if their positions and routes are, and serde stores just those.
+/// no [`targets`](Self::targets); with huffing or optional captures, [`finish`](Self::finish) may
+/// succeed sooner. Two are equal if their positions and routes are, and serde stores just those.
 ///
 /// ```
 /// use dama_rules::{Bitboard, Position, Rules, Square};

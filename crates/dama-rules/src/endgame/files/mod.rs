@@ -50,8 +50,12 @@ impl Files {
         Ok(Files { folder, faults: Faults::default(), loading: Mutex::default() })
     }
 
+    pub(super) fn has(&self, tablebase: &Tablebase, material: Material) -> bool {
+        self.exists(TableId::new(tablebase.mechanics, material))
+    }
+
     /// If the system will not say, reading the file tells why.
-    pub(super) fn has(&self, id: TableId) -> bool {
+    fn exists(&self, id: TableId) -> bool {
         self.folder.join(id.file_name()).try_exists().unwrap_or(true)
     }
 
@@ -65,7 +69,7 @@ impl Files {
         retry: Retry,
     ) -> Result<bool, SolveError> {
         let id = TableId::new(tablebase.mechanics, material);
-        if !self.has(id) {
+        if !self.exists(id) {
             return Ok(false);
         }
         let _loading = self.loading.lock().unwrap_or_else(PoisonError::into_inner);
@@ -89,7 +93,7 @@ impl Files {
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Table>, SolveError> {
         let id = TableId::new(tablebase.mechanics, material);
-        if !self.has(id) {
+        if !self.exists(id) {
             // A folder that cannot be written is better found before a long solve.
             PartFile::create(&self.folder, &id.file_name()).map_err(unwritable(id))?;
             let tables = solver::solve(tablebase, material, threads, meter)?;
@@ -111,7 +115,7 @@ impl Files {
         for id in self.faults.all().into_iter().map(|fault| fault.id) {
             let is_ours = id == TableId::new(tablebase.mechanics, id.material);
             let Some(tables) = tablebase.tables(id.material).filter(|_| is_ours) else { continue };
-            if self.has(id) {
+            if self.exists(id) {
                 self.load_file(tablebase, id, room)?;
             } else {
                 unreported(|meter| self.save(id, tables, room.1.threads, meter))?;
@@ -144,7 +148,7 @@ impl Files {
         let is_needed = |other: Material| bad.material.reaches(other) && !tablebase.has(other);
         for material in Material::up_to(CHEAP_PIECES, &is_needed) {
             let id = TableId::new(tablebase.mechanics, material);
-            if id != bad && self.has(id) && self.load_file(tablebase, id, room).is_ok() {
+            if id != bad && self.exists(id) && self.load_file(tablebase, id, room).is_ok() {
                 continue;
             }
             let working = solver::working_bytes(material, threads);
@@ -177,7 +181,7 @@ impl Files {
         threads: usize,
         meter: &mut Meter<'_>,
     ) -> Result<(), SolveError> {
-        if self.has(id) {
+        if self.exists(id) {
             return Ok(());
         }
         let name = id.file_name();
