@@ -10,7 +10,7 @@ use board_examples::{Language, describe, side_name, text};
 use crate::game::Played;
 use crate::players::Player;
 use crate::session::{Leaving, Session};
-use crate::words::{Command, SaveOrder, capitalised, help, spelling};
+use crate::words::{Command, SaveOrder, capitalised, help, spelling, yes_or_no};
 
 /// What follows a command.
 pub(crate) enum Next {
@@ -58,6 +58,9 @@ impl<P: Played> Session<'_, '_, P> {
         }
         if let Some(mv) = P::choose(&self.promotions, line, self.language) {
             return self.change(|game| game.play(mv)).map(|()| Next::ShowGame);
+        }
+        if self.hops.is_some() && yes_or_no(line, self.language) == Some(false) {
+            return self.stop();
         }
         self.stop_unasked(Some(line))?;
         match Command::read(line) {
@@ -181,11 +184,16 @@ impl<P: Played> Session<'_, '_, P> {
         Ok(if then_quits { Next::Leave(Leaving::ForGood) } else { Next::Ask })
     }
 
-    /// Takes back a hop, or withdraws a resignation or a draw, or else goes back to before a
-    /// human's last turn. A computer that was left to move would only claim its draw again.
+    /// Takes back a hop or an unanswered promotion, or withdraws a resignation or a draw, or else
+    /// goes back to before a human's last turn. A computer that was left to move would only claim
+    /// its draw again.
     fn undo(&mut self) -> anyhow::Result<()> {
         if let Some(hops) = self.hops {
             self.hops = hops.undone();
+            return Ok(());
+        }
+        if !self.promotions.is_empty() {
+            self.promotions.clear();
             return Ok(());
         }
         let (players, before_moves) = (self.players, ..self.game().moves().len());

@@ -292,8 +292,9 @@ fn keep_only<P: Played>(
     Ok(others.into_iter().rev().try_for_each(|id| record.remove(id))?)
 }
 
-/// As a shell would need it.
-fn quoted(path: &str) -> String {
+/// As a shell would need it, and so that it is not taken for an option.
+pub(crate) fn quoted(path: &str) -> String {
+    let path: &str = if path.starts_with('-') { &format!("./{path}") } else { path };
     let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-+:".contains(c));
     if is_plain { path.into() } else { format!("'{}'", path.replace('\'', r"'\''")) }
 }

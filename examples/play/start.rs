@@ -95,7 +95,9 @@ impl Setting<'_> {
             return None;
         };
         let (asked, recorded) = (asked_players(self.arguments), recorded_players(&record));
-        let fits = |&side: &Color| asked[side].is_none() || asked[side] == recorded[side];
+        let is_any_asked: bool = asked.white.or(asked.black).is_some();
+        let seats: ByColor<Player> = fill_seats(asked, Color::White);
+        let fits = |&side: &Color| !is_any_asked || recorded[side] == Some(seats[side]);
         let is_unfinished = record.result() == GameResult::Unknown && !record.to_game().is_over();
         (is_unfinished && Color::ALL.iter().all(fits)).then_some((path, record))
     }

@@ -49,7 +49,11 @@ impl<P: Played> Session<'_, '_, P> {
         if let Some(hops) = self.hops {
             return hops.safe_names().pop();
         }
-        let plain = self.safe_moves().into_iter().filter(|&mv| P::huffed_by(mv).is_none());
+        let moves: Vec<P::Move> = self.safe_moves();
+        if let Some(promotion) = P::choose(&moves, "queen", self.language) {
+            return self.name_moves([promotion]).pop();
+        }
+        let plain = moves.into_iter().filter(|&mv| P::huffed_by(mv).is_none());
         let names: Vec<String> = self.name_moves(plain);
         names.get(names.len() * 2 / 3).cloned()
     }
@@ -143,6 +147,13 @@ impl<P: Played> Session<'_, '_, P> {
             "Zatím: {hops}, přes {victims}."
         ))?;
         let advice: String = match (hops.may_stop(), hops.may_stop_safely()) {
+            _ if !hops.goes_on() => text!(
+                language,
+                "The king should land where it can jump on: type undo. If you type stop instead, \
+                 it may be huffed.",
+                "Dáma má doskočit tam, odkud může skákat dál: napiš „zpět“. Když napíšeš „stop“, \
+                 soupeř ti ji smí odebrat."
+            ),
             (_, false) if next.is_empty() => text!(
                 language,
                 "You owe another capture, and may be huffed however this one ends: type undo, or \

@@ -117,7 +117,7 @@ fn verdict(
             " without the draw counts, but that does not hold in a game: a count draws it"
         }
         Some((_, Some(_))) => {
-            " without the draw counts, but that does not hold in a game: the win takes another way"
+            " without the draw counts, but that does not hold in a game: the win leaves the tables' line, now or later"
         }
         _ => " without the draw counts, and that may not hold in a game",
     };

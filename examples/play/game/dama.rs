@@ -68,7 +68,10 @@ impl Played for Position {
                 "figura na {at} ještě nedoskákala"
             );
             let reason = reason.map_or(jumping, |reason| language.localize(reason).to_string());
-            Reading::Refused { reason, meant: hops.safe_names() }
+            let mut meant: Vec<String> = hops.safe_names();
+            meant.extend(hops.may_stop_safely().then(|| "stop".into()));
+            meant.extend(meant.is_empty().then(|| text!(language, "undo", "zpět")));
+            Reading::Refused { reason, meant }
         })
     }
 
@@ -118,7 +121,7 @@ impl Played for Position {
     }
 
     fn why_ended(&self, reason: Reason, language: Language) -> Option<String> {
-        endings::in_dama(self.rules(), reason, language)
+        endings::in_dama(self, reason, language)
     }
 
     fn prove(game: &mut Game, endgames: &mut Endgames) {
@@ -148,7 +151,7 @@ fn named_squares(at: &Position, text: &str, language: Language) -> Option<(Vec<S
 fn whole_or_begun(position: &Position, mv: Move) -> Reading<Move> {
     let may_stop_short = !position.rules().has(RuleOption::NoHuffing);
     let begun: Option<Hops> =
-        Hops::of(position, mv).filter(|hops| may_stop_short && hops.goes_on());
+        Hops::of(position, mv).filter(|hops| may_stop_short && hops.is_open());
     begun.map_or(Reading::Move(mv), Reading::Hops)
 }
 
@@ -156,7 +159,7 @@ fn whole_or_begun(position: &Position, mv: Move) -> Reading<Move> {
 fn among(found: Vec<Hops>) -> Option<Reading<Move>> {
     match found[..] {
         [] => None,
-        [hops] if hops.goes_on() => Some(Reading::Hops(hops)),
+        [hops] if hops.is_open() => Some(Reading::Hops(hops)),
         [hops] => hops.finish().ok().map(Reading::Move),
         _ => Some(Reading::Unclear(found.iter().map(Hops::to_string).collect())),
     }

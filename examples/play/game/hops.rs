@@ -84,8 +84,18 @@ impl Hops {
         self.may_stop_safely() || self.next().any(|next| next.can_end_safely())
     }
 
-    pub(super) fn goes_on(&self) -> bool {
+    pub(crate) fn goes_on(&self) -> bool {
         self.0.targets().any()
+    }
+
+    /// Whether the move waits for the player: it can go on, or a king would be huffed for landing
+    /// where it cannot.
+    pub(super) fn is_open(&self) -> bool {
+        let mut before: Hops = *self;
+        before.0.undo();
+        let lands_better =
+            |other: Hops| other.victims() == self.victims() && other.can_end_safely();
+        self.goes_on() || (!self.may_stop_safely() && before.next().any(lands_better))
     }
 
     fn from(&self) -> Square {

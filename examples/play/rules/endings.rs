@@ -2,7 +2,7 @@
 
 use board_examples::{GameKind, Language, text};
 use chess_rules::variant;
-use dama_rules::{Preset, Reason, RuleOption, Rules};
+use dama_rules::{Position, Preset, Reason, RuleOption, Rules};
 
 pub(crate) fn in_chess(reason: variant::Reason, language: Language) -> Option<String> {
     use variant::Reason::*;
@@ -33,7 +33,8 @@ pub(crate) fn in_chess(reason: variant::Reason, language: Language) -> Option<St
     })
 }
 
-pub(crate) fn in_dama(rules: Rules, reason: Reason, language: Language) -> Option<String> {
+pub(crate) fn in_dama(end: &Position, reason: Reason, language: Language) -> Option<String> {
+    let rules: Rules = end.rules();
     Some(match reason {
         Reason::Blocked if rules.has(RuleOption::BlockedDraws) => {
             let other = GameKind::Dama(rules.with(RuleOption::BlockedLoses));
@@ -51,6 +52,16 @@ pub(crate) fn in_dama(rules: Rules, reason: Reason, language: Language) -> Optio
             "Nobody may pass, so a player who has pieces but no move has lost.",
             "Tah se nesmí vynechat, a tak prohrává i ten, kdo figury má, ale nemůže táhnout."
         ),
+        Reason::NoForcedCapture if end.occupied().len() == 2 => {
+            let source: String = source(rules, language);
+            text!(
+                language,
+                "{source} a game ends so. Each side has one piece, and can lose it only by a \
+                 blunder.",
+                "{source} tím hra končí. Každý má jednu figuru a může o ni přijít jen vlastní \
+                 chybou."
+            )
+        }
         Reason::NoForcedCapture => {
             let (game, source) =
                 (language.localize(GameKind::Dama(rules)), source(rules, language));

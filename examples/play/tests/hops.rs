@@ -184,3 +184,22 @@ fn the_list_of_moves_sets_apart_those_that_may_be_huffed() {
         assert_has(&output, &["\nc3xg7\n", &format!("{warning}a1-b2 c3-b4 c3xe5 e1-d2")]);
     }
 }
+
+#[test]
+fn a_king_that_lands_short_is_warned_first() {
+    let game = "dama --pieces 2 --fen W:WKa1,h4:Bc3,f4,b8,d8";
+    assert_has(&between_humans(game, "a1xd4\nundo").0, &["should land where it can jump on"]);
+    assert_plays(game, "a1xd4\nundo\na1xe5\ng3", "1. a1xg3 *");
+    assert_plays(game, "a1xd4\nstop\nhuff", "1. a1xd4 xd4 *");
+    assert_plays(game, "a1xd4\nxd4", "1. a1xd4 xd4 *");
+}
+
+#[test]
+fn the_next_hop_may_be_taken_or_declined_in_a_word() {
+    let game = format!("dama+optional-captures {DOUBLE}");
+    assert_plays(&game, "c3xe5\ntake", "1. c3xg7 *");
+    for refusal in ["ne", "nechci"] {
+        assert_plays(&game, &format!("c3xe5\n{refusal}\ne5xg7"), "1. c3xe5 *");
+    }
+    assert_has(&between_humans(&game, "c3xe5\na1-b2").0, &["Type e5xg7 or stop"]);
+}

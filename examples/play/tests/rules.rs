@@ -69,6 +69,7 @@ fn an_ending_that_surprises_says_why_and_how_to_play_otherwise() {
         (format!("czech {blocking}"), "a1-b2", "Nobody may pass", "se nesmí vynechat"),
         (format!("czech+giveaway {blocking}"), "a1-b2", "would have lost", "žravé dámě"),
         ("dama --fen W:WKc1,Ke1:BKh8".into(), "", "play dama --pieces 2", "prošel všechny"),
+        ("dama --fen W:WKa1:BKh2".into(), "", "has one piece", "jednu figurku"),
         ("chess --fen 7k/8/8/6Q1/8/8/8/K7_w_-_-".into(), "g5g6", "not in check", "není v šachu"),
         ("chess --fen 7k/8/8/8/8/8/1r6/K7_w_-_-".into(), "a1b2", "nobody could win", "nevyhrál"),
     ] {

@@ -214,3 +214,8 @@ fn save_without_a_name_writes_now_and_says_if_it_cannot() {
     assert!(result.is_err());
     assert_has(&output, &["Sorry, cannot save in", "Nc6"]);
 }
+
+#[test]
+fn a_name_in_the_advice_is_not_taken_for_an_option() {
+    assert_eq!(["-y", "my game"].map(crate::score_sheet::quoted), ["./-y", "'my game'"]);
+}

@@ -64,7 +64,7 @@ fn a_game_that_is_declined_or_not_asked_for_stays() {
     for (game, first, _) in games() {
         let folder = Folder::new();
         folder.sit_at(&format!("{game} {TWO_HUMANS}"), first);
-        for other in ["czech".into(), format!("{game} --black computer")] {
+        for other in ["czech".into(), game.clone(), format!("{game} --black computer")] {
             let screen = folder.sit_at(&format!("{other} --white human"), "");
             assert!(!screen.contains("(y/n)") && !screen.contains("(ano/ne)"), "{screen}");
         }

@@ -58,9 +58,11 @@ fn a_promotion_is_asked_for_and_answered_by_a_word_or_a_letter() {
         ("a8\nhelp\nknight", "a8=N"),
         ("pěšec na a8 věž", "a8=R"),
         ("a8\nKb1", "1. Kb1"),
+        ("Kb1\nh6\na8\nundo\nqueen", "1. Kb1 h6 *"),
     ] {
         assert_plays(game, typed, played);
     }
+    assert_has(&between_humans(game, "").0, &["such as a8=Q"]);
     assert_has(&between_humans(game, "a8\nq").1, &["a8=Q"]);
     assert_has(&between_humans(&format!("{game} --language cs"), "a8\nj").1, &["a8=N"]);
     assert!(!between_humans(game, "dáma\na8\nking").1.contains("1."));
@@ -87,6 +89,10 @@ fn the_words_after_save_are_not_taken_for_a_name() {
         ("a konec", None, true),
         ("partii a skonči", None, true),
         ("and quit", None, true),
+        ("quit", None, true),
+        ("hru konec", None, true),
+        ("\"konec\"", Some("konec"), false),
+        ("smutný konec", Some("smutný konec"), false),
         ("\"moje hra\"", Some("moje hra"), false),
         ("„hru“", Some("hru"), false),
         ("'a konec'", Some("a konec"), false),

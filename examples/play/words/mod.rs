@@ -20,7 +20,7 @@ fn bare(word: &str) -> String {
 pub(crate) fn yes_or_no(answer: &str, language: Language) -> Option<bool> {
     match bare(answer).as_str() {
         "y" | "yes" | "a" | "ano" | "jo" => Some(true),
-        "n" | "ne" => Some(false),
+        "n" | "ne" | "nechci" => Some(false),
         "no" if language != Language::Czech => Some(false),
         _ => None,
     }

@@ -32,14 +32,16 @@ fn split_last_word(text: &str) -> (&str, &str) {
     text.trim_end().rsplit_once(char::is_whitespace).unwrap_or(("", text.trim_end()))
 }
 
-/// What comes before a closing `and quit`.
+/// What comes before a closing `and quit`, or a `quit` that follows no name.
 fn without_quitting(text: &str) -> Option<&str> {
-    let (rest, last) = split_last_word(text);
-    let (rest, joint) = split_last_word(rest);
+    let (before, last) = split_last_word(text);
+    let (rest, joint) = split_last_word(before);
     let quits = matches!(Command::read(last), Some((Command::Quit, _)))
         || matches!(bare(last).as_str(), "skonci" | "skoncit" | "ukonci");
     let is_joined = matches!(bare(joint).as_str(), "a" | "and");
-    (quits && is_joined && !last.ends_with(QUOTES)).then_some(rest.trim_end())
+    let is_alone = before.split_whitespace().all(is_padding) && last.len() > 1;
+    let rest: Option<&str> = if is_joined { Some(rest.trim_end()) } else { is_alone.then_some("") };
+    rest.filter(|_| quits && !last.ends_with(QUOTES))
 }
 
 /// Takes off `the game as`, `the game` and `si tuto hru`. Other padding may begin a name, as in

@@ -66,8 +66,19 @@ pub(crate) fn is_part_of_move(text: &str) -> bool {
 
 /// Whether a text asks for the next hop without naming it.
 pub(crate) fn says_go_on(text: &str) -> bool {
-    const PHRASES: [&str; 8] =
-        ["go on", "jump on", "jump", "yes", "dal", "skakej dal", "skacu dal", "ano"];
+    const PHRASES: [&str; 11] = [
+        "take",
+        "ber",
+        "beru",
+        "go on",
+        "jump on",
+        "jump",
+        "yes",
+        "dal",
+        "skakej dal",
+        "skacu dal",
+        "ano",
+    ];
     PHRASES.contains(&bare(text).as_str())
 }
 

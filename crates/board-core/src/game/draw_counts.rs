@@ -92,7 +92,8 @@ impl<P: Playable> Game<P> {
         self.standing().arbiter.tallies(self.position()).map(DrawCount).collect()
     }
 
-    /// The fewest [plies left](DrawCount::plies_left) of any count, if there is one.
+    /// The fewest [plies left](DrawCount::plies_left) of any count, if there is one. During a
+    /// [grace](DrawCount::grace), a move that lets the win go draws sooner.
     #[must_use]
     pub fn draw_in(&self) -> Option<u32> {
         self.draw_counts().into_iter().map(DrawCount::plies_left).min()

@@ -165,7 +165,8 @@ impl<P: Playable> Game<P> {
 
     /// Like [`undo`](Self::undo), but takes back all that one side did in its last turn: in dáma,
     /// a move with the huff before it, or a huff that no move has followed yet. Returns the moves
-    /// in the order in which they were played.
+    /// in the order in which they were played. Even if there are none, it [reopens](Self::reopen)
+    /// the game.
     pub fn undo_turn(&mut self) -> Vec<P::Move> {
         let before_moves: &[P] = &self.positions[..self.moves.len()];
         let mut turns = before_moves.chunk_by(|one, next| one.turn() == next.turn());
