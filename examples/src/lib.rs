@@ -63,7 +63,10 @@ impl FromStr for GameKind {
                 Err(_) => name.parse().map(GameKind::Dama).map_err(|error| {
                     let variants: Vec<&str> =
                         Variant::ALL[1..].iter().map(|it| it.name()).collect();
-                    format!("{error} (or chess, chess960, {})", variants.join(", "))
+                    let games: String = variants.join(", ");
+                    format!(
+                        "{error} (or chess, chess960, {games}); an option goes as in dama+giveaway"
+                    )
                 }),
             },
         }
