@@ -40,11 +40,12 @@ impl Shelf {
 
     /// Notes that the game in `file`, which may be anywhere, is the last of its kind.
     pub(crate) fn mark(&self, kind: GameKind, file: &Path) -> io::Result<()> {
-        if self.last(kind) == path::absolute(file).ok() {
+        let file: PathBuf = path::absolute(file)?;
+        if self.last(kind).as_ref() == Some(&file) {
             return Ok(());
         }
         fs::create_dir_all(&self.0)?;
-        replace(&self.bookmark(kind), path::absolute(file)?.to_str().unwrap_or_default())
+        replace(&self.bookmark(kind), file.to_str().unwrap_or_default())
     }
 
     pub(crate) fn last(&self, kind: GameKind) -> Option<PathBuf> {

@@ -74,8 +74,7 @@ impl Evaluate for Position {
     }
 
     fn dreads_capture(&self) -> bool {
-        self.variant() == Variant::Antichess
-            && self.legal_moves().first().is_some_and(|&mv| self.is_capture(mv))
+        self.owing_capture().any()
     }
 
     fn promise(&self, mv: Move) -> i32 {

@@ -103,8 +103,7 @@ impl Played for Position {
     }
 
     fn is_punishable(&self, mv: Move) -> bool {
-        let mut after: Position = *self;
-        after.play(mv).is_ok() && after.huffable().any()
+        self.played(mv).is_ok_and(|after| after.huffable().any())
     }
 
     fn missed_capture(&self, played: Move, square: Square) -> Option<MissedCapture> {

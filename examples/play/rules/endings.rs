@@ -19,11 +19,7 @@ pub(crate) fn in_chess(reason: variant::Reason, language: Language) -> Option<St
             "With what is left, nobody could win even if the opponent helped.",
             "S tím, co zbylo, by nikdo nevyhrál, ani kdyby mu soupeř pomáhal."
         ),
-        FivefoldRepetition | ThreefoldRepetition => text!(
-            language,
-            "The same position kept coming back, with the same side to move. It need not be in a row.",
-            "Stále se vracela stejná pozice se stejným hráčem na tahu. Nemusí to být hned po sobě."
-        ),
+        FivefoldRepetition | ThreefoldRepetition => repetition(language),
         SeventyFiveMoves | FiftyMoves => text!(
             language,
             "Each side made that many moves with no capture and no pawn's move.",
@@ -75,11 +71,7 @@ pub(crate) fn in_dama(end: &Position, reason: Reason, language: Language) -> Opt
                  dohrávat, spusť: play {game} --language cs --pieces 2"
             )
         }
-        Reason::Repetition => text!(
-            language,
-            "The same position kept coming back, with the same side to move. It need not be in a row.",
-            "Stále se vracela stejná pozice se stejným hráčem na tahu. Nemusí to být hned po sobě."
-        ),
+        Reason::Repetition => repetition(language),
         Reason::QuietMoves => text!(
             language,
             "So that no game goes on for ever, kings may move only so long with nothing taken.",
@@ -97,6 +89,14 @@ pub(crate) fn in_dama(end: &Position, reason: Reason, language: Language) -> Opt
         ),
         _ => return None,
     })
+}
+
+fn repetition(language: Language) -> String {
+    text!(
+        language,
+        "The same position kept coming back, with the same side to move. It need not be in a row.",
+        "Stále se vracela stejná pozice se stejným hráčem na tahu. Nemusí to být hned po sobě."
+    )
 }
 
 fn source(rules: Rules, language: Language) -> String {

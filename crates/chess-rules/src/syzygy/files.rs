@@ -64,12 +64,12 @@ pub(super) fn open(path: &Path) -> Result<(File, u64), Fault> {
 }
 
 #[cfg(unix)]
-fn read_at(file: &File, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
+pub(super) fn read_at(file: &File, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
     std::os::unix::fs::FileExt::read_exact_at(file, bytes, offset)
 }
 
 #[cfg(windows)]
-fn read_at(file: &File, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
+pub(super) fn read_at(file: &File, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
     let mut done: usize = 0;
     while done < bytes.len() {
         match std::os::windows::fs::FileExt::seek_read(
@@ -87,7 +87,7 @@ fn read_at(file: &File, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
 }
 
 #[cfg(not(any(unix, windows)))]
-fn read_at(mut file: &File, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
+pub(super) fn read_at(mut file: &File, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
     use std::io::{Read, Seek};
 
     static CURSORS: Mutex<()> = Mutex::new(());

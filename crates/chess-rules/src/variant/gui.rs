@@ -71,15 +71,16 @@ impl Position {
     /// The pieces that have a legal move: those with any [`destinations`](Self::destinations).
     #[must_use]
     pub fn movable(&self) -> Bitboard {
-        self.legal_moves().iter().filter_map(|mv| mv.to_chess()).map(|mv| mv.from()).collect()
+        self.legal_moves().iter().filter_map(|mv| mv.from()).collect()
     }
 
     /// The pieces of which one must capture, as only antichess demands.
     #[must_use]
     pub fn owing_capture(&self) -> Bitboard {
-        let is_owed = self.variant() == Variant::Antichess
-            && !self.legal_moves_matching(Filter::CAPTURES).is_empty();
-        if is_owed { self.movable() } else { Bitboard::EMPTY }
+        if self.variant() != Variant::Antichess {
+            return Bitboard::EMPTY;
+        }
+        self.legal_moves_matching(Filter::CAPTURES).iter().filter_map(|mv| mv.from()).collect()
     }
 
     /// The squares to which [`move_between`](Self::move_between) takes the piece on `from`; for a

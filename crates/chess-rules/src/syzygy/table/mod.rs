@@ -101,15 +101,14 @@ impl Table {
         kind: Kind,
     ) -> Result<Table, Fault> {
         let (file, length) = files::open(path)?;
-        let mut contents: Contents = header::read(BufReader::new(file), length, material, kind)?;
-        let source: Source = store.files.source(path, length);
+        let mut contents: Contents = header::read(BufReader::new(&file), length, material, kind)?;
         let mut checksum = [0_u8; CHECKSUM_BYTES as usize];
-        store.files.read(&source, length - CHECKSUM_BYTES, &mut checksum)?;
+        files::read_at(&file, length - CHECKSUM_BYTES, &mut checksum)?;
         require(checksum.iter().any(|&byte| byte != 0), Damage::Unfinished)?;
         for packed in contents.parts.iter_mut().filter_map(Part::packed) {
             packed.reserve(&store.cache);
         }
-        Ok(Table { source, contents })
+        Ok(Table { source: store.files.source(path, length), contents })
     }
 
     pub(super) fn path(&self) -> &Path {
