@@ -6,7 +6,7 @@ use std::vec::Vec;
 use super::catalog::Catalog;
 use super::distance::Distance;
 use super::error::TableError;
-use super::search::{self, after};
+use super::search;
 use super::wdl::Wdl;
 use crate::{Move, Position};
 
@@ -31,7 +31,7 @@ pub struct RankedMove {
 pub(super) fn moves(tables: &Catalog, position: &Position) -> Result<Vec<RankedMove>, TableError> {
     let mut ranked: Vec<(RankedMove, bool)> = Vec::new();
     for mv in position.legal_moves() {
-        let child: Position = after(position, mv);
+        let child: Position = position.after(mv);
         let mates: bool = child.is_checkmate();
         let (distance, clock) = if mates {
             (Distance::nearest(Wdl::Win), 0)

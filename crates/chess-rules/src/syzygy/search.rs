@@ -5,14 +5,7 @@ use super::distance::Distance;
 use super::error::TableError;
 use super::table::Kind;
 use super::wdl::Wdl;
-use crate::{Bitboard, Filter, Move, Position, Role};
-
-/// Unlike `Position::after`, inlined.
-pub(super) fn after(position: &Position, mv: Move) -> Position {
-    let mut child: Position = *position;
-    child.play_unchecked(mv);
-    child
-}
+use crate::{Bitboard, Filter, Position, Role};
 
 pub(super) fn wdl(tables: &Catalog, position: &Position) -> Result<Wdl, TableError> {
     wdl_within(tables, position, Wdl::Loss, Wdl::Win)
@@ -29,7 +22,7 @@ fn wdl_within(
     let mut best: Wdl = stored_wdl(tables, position)?.max(floor);
     if best < ceiling {
         for &mv in &position.legal_moves_matching(Filter::CAPTURES) {
-            best = -wdl_within(tables, &after(position, mv), -ceiling, -best)?;
+            best = -wdl_within(tables, &position.after(mv), -ceiling, -best)?;
             if best == ceiling {
                 break;
             }
@@ -70,7 +63,7 @@ fn zeroes_at_once(tables: &Catalog, position: &Position, wdl: Wdl) -> Result<boo
     let worse: Wdl = one_step_worse(wdl);
     let any_keeps = |filter: Filter| -> Result<bool, TableError> {
         for &mv in &position.legal_moves_matching(filter) {
-            if -wdl_within(tables, &after(position, mv), -wdl, -worse)? == wdl {
+            if -wdl_within(tables, &position.after(mv), -wdl, -worse)? == wdl {
                 return Ok(true);
             }
         }
@@ -93,7 +86,7 @@ fn needs_en_passant(
     let mut without: Wdl = tables.stored_wdl(position)?;
     for &mv in &position.legal_moves_matching(Filter::CAPTURES) {
         if !position.is_en_passant(mv) {
-            without = without.max(-wdl(tables, &after(position, mv))?);
+            without = without.max(-wdl(tables, &position.after(mv))?);
         }
     }
     Ok(without < result)
@@ -112,7 +105,7 @@ fn shortest_win(tables: &Catalog, position: &Position, wdl: Wdl) -> Result<Dista
     let worse: Wdl = one_step_worse(wdl);
     let mut best: Option<Distance> = None;
     for &mv in &position.legal_moves_matching(waiting_moves(position)) {
-        let child: Position = after(position, mv);
+        let child: Position = position.after(mv);
         let reply: Wdl = wdl_within(tables, &child, Wdl::Loss, -worse)?;
         if reply == -worse {
             continue;
@@ -134,7 +127,7 @@ fn longest_loss(
 ) -> Result<Distance, TableError> {
     let mut best = Distance::nearest(result);
     for &mv in &position.legal_moves_matching(waiting_moves(position)) {
-        let child: Position = after(position, mv);
+        let child: Position = position.after(mv);
         // After a plain loss every move loses, and needs no look at the table.
         if result == Wdl::BlessedLoss && wdl(tables, &child)? != Wdl::CursedWin {
             continue;
