@@ -11,13 +11,14 @@ pub(crate) fn byte_mask<const N: usize>(
     bytes: &[u8; N],
     test: impl Fn(u8) -> bool,
 ) -> u64 {
+    // All are tested before any is gathered, so that AVX-512 tests 64 at once.
+    let mut lanes: [u8; N] = [0; N];
+    for lane in 0..N {
+        lanes[lane] = if test(bytes[lane]) { 0xff } else { 0 };
+    }
     let mut mask: u64 = 0;
-    for (index, block) in bytes.as_chunks::<32>().0.iter().enumerate() {
-        let mut lanes: [u8; 32] = [0; 32];
-        for lane in 0..32 {
-            lanes[lane] = if test(block[lane]) { 0xff } else { 0 };
-        }
-        mask |= u64::from(gather(cpu, lanes)) << (32 * index);
+    for (index, &block) in lanes.as_chunks::<32>().0.iter().enumerate() {
+        mask |= u64::from(gather(cpu, block)) << (32 * index);
     }
     mask
 }
