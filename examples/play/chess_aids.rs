@@ -1,10 +1,11 @@
 //! The opening book and the Syzygy tables from which the computer plays chess.
 
 use std::cell::Cell;
+use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use board_examples::{GameKind, Language, note_warning, text};
-use chess_rules::book::Book;
+use chess_rules::book::{Book, BookError};
 use chess_rules::syzygy::{RankedMove, TableError, Tablebase, Wdl};
 use chess_rules::{Move, Position};
 
@@ -29,10 +30,7 @@ impl ChessAids {
                 "--book je jen pro šachy a šachy960"
             )
         );
-        let book = arguments
-            .book
-            .as_ref()
-            .map(|path| Book::open(path).with_context(|| path.display().to_string()));
+        let book: Option<Book> = arguments.book.as_deref().map(open_book).transpose()?;
         let mut tables = Tablebase::new();
         if let Some(folder) = arguments.endgames.tables.as_ref().filter(|_| is_chess)
             && tables.add_folder(folder)? == 0
@@ -45,7 +43,7 @@ impl ChessAids {
             );
             note_warning(language, warning);
         }
-        Ok(ChessAids { book: book.transpose()?, tables, language, has_warned: Cell::new(false) })
+        Ok(ChessAids { book, tables, language, has_warned: Cell::new(false) })
     }
 
     pub(crate) fn look_up(&self, position: &Position) -> Option<Shortlist<Move>> {
@@ -82,4 +80,12 @@ impl ChessAids {
             note_warning(self.language, warning);
         }
     }
+}
+
+/// Its error names the file once.
+fn open_book(path: &Path) -> anyhow::Result<Book> {
+    Book::open(path).map_err(|error| match error {
+        BookError::Io { .. } => error.into(),
+        _ => anyhow::Error::from(error).context(path.display().to_string()),
+    })
 }

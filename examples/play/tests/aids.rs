@@ -31,6 +31,16 @@ fn a_book_or_a_folder_that_cannot_be_used_stops_the_game_before_it_starts() {
 }
 
 #[test]
+fn a_bad_book_is_named_once() {
+    let folder = Folder::new();
+    folder.write("short.bin", [0; 17]);
+    for name in ["short.bin", "missing.bin"] {
+        let error = folder.run(&format!("chess --book @{name}"), "").0.unwrap_err();
+        assert_eq!(format!("{error:#}").matches(name).count(), 1, "{error:#}");
+    }
+}
+
+#[test]
 fn a_damaged_table_is_done_without() {
     let folder = Folder::new();
     folder.write("KRvK.rtbw", "no table");
