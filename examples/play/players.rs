@@ -47,6 +47,10 @@ pub(crate) fn fill_seats(named: ByColor<Option<Player>>, human: Color) -> ByColo
     })
 }
 
+pub(crate) fn has_computer(players: ByColor<Player>) -> bool {
+    [players.white, players.black].contains(&Player::Computer)
+}
+
 pub(crate) fn note_players<P: Played>(
     record: &mut Record<P>,
     players: ByColor<Player>,
@@ -68,7 +72,7 @@ pub(crate) fn note_level<P: Played>(
     players: ByColor<Player>,
     level: u32,
 ) -> anyhow::Result<()> {
-    if [players.white, players.black].contains(&Player::Computer) {
+    if has_computer(players) {
         record.set_tag(LEVEL_TAG, &level.to_string())?;
     }
     Ok(())

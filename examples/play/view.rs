@@ -8,7 +8,7 @@ use board_core::{Bitboard, ByColor, Square};
 use board_examples::{GameKind, Language, alternatives, plural, side_name, text};
 
 use crate::game::{Hops, Played};
-use crate::players::{Player, TOP_LEVEL};
+use crate::players::{Player, TOP_LEVEL, has_computer};
 use crate::rules;
 use crate::session::Session;
 
@@ -31,7 +31,7 @@ impl<P: Played> Session<'_, '_, P> {
             "A game of {game}. White: {white}. Black: {black}.",
             "Hra: {game}. Bílý: {white}. Černý: {black}."
         ))?;
-        if [self.players.white, self.players.black].contains(&Player::Computer) {
+        if has_computer(self.players) {
             self.console.say(text!(
                 language,
                 "The computer plays at level {level} of {TOP_LEVEL}.",

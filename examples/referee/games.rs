@@ -3,9 +3,10 @@
 use board_core::Game;
 use board_core::record::Record;
 use board_examples::records::{Chess, Dama, GameRules};
+use board_examples::square_name;
 use chess_rules::notation::CastlingStyle;
 use chess_rules::variant::{self, pgn};
-use dama_rules::{RuleOption, Rules, Square};
+use dama_rules::Square;
 
 pub(crate) trait Referee: GameRules {
     /// The main line's moves, and the position after them.
@@ -55,12 +56,7 @@ impl Referee for Dama {
     }
 
     fn huffable(&self, game: &dama_rules::Game) -> Vec<String> {
-        let rules: Rules = game.start().rules();
-        let name = |square: Square| {
-            let number: Option<u8> =
-                rules.square_number(square).filter(|_| rules.has(RuleOption::Numbers));
-            number.map_or_else(|| square.to_string(), |number| number.to_string())
-        };
+        let name = |square: Square| square_name(game.start().rules(), square);
         game.position().huffable().iter().filter(|_| !game.is_over()).map(name).collect()
     }
 }

@@ -18,7 +18,7 @@ use anyhow::Context;
 use board_core::{Localize, Square};
 use chess_rules::FenOptions;
 use chess_rules::variant::{self, Variant};
-use dama_rules::Rules;
+use dama_rules::{RuleOption, Rules};
 
 pub use self::czech_names::czech_name;
 use self::czech_names::named_in_czech;
@@ -163,6 +163,12 @@ pub fn dama_position(fen: Option<&str>, rules: Rules) -> anyhow::Result<dama_rul
     Ok(fen.map_or(Ok(dama_rules::Position::start(rules)), |fen| {
         dama_rules::Position::from_fen(fen, rules)
     })?)
+}
+
+/// A square as these rules name it: by its number, or by its letter and digit.
+pub fn square_name(rules: Rules, square: Square) -> String {
+    let number: Option<u8> = rules.square_number(square).filter(|_| rules.has(RuleOption::Numbers));
+    number.map_or_else(|| square.to_string(), |number| number.to_string())
 }
 
 /// What a program found in input that it could read.

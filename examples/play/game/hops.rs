@@ -5,7 +5,8 @@ use std::fmt;
 
 use board_core::diagram::Diagram;
 use board_core::{Bitboard, Square};
-use dama_rules::{IllegalMove, Move, MoveBuilder, Position, RuleOption, Setup};
+use board_examples::square_name;
+use dama_rules::{IllegalMove, Move, MoveBuilder, Position, Setup};
 
 use super::Played;
 
@@ -132,9 +133,7 @@ impl Hops {
 
     /// A square as the rules in force name it.
     pub(crate) fn name(&self, square: Square) -> String {
-        let rules = self.0.position().rules();
-        let number = rules.square_number(square).filter(|_| rules.has(RuleOption::Numbers));
-        number.map_or_else(|| square.to_string(), |number| number.to_string())
+        square_name(self.0.position().rules(), square)
     }
 
     pub(crate) fn diagram(&self) -> Diagram<Setup> {
