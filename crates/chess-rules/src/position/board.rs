@@ -115,7 +115,7 @@ impl Board {
     /// By a table, which keeps an evaluation's loop over the roles short enough to be unrolled.
     #[inline(always)]
     pub(crate) fn by_role(&self, role: Role) -> Bitboard {
-        /// Full for each plane that the role is not in. The fourth column makes a row's offset a shift.
+        /// Full for each plane that the role is not in. Rows of four are found by a shift.
         const OUTSIDE: &[[Bitboard; 4]; 6] = &const_array!(6, |role| const_array!(4, |plane| {
             let is_in: bool = Code::of(Role::ALL[role]).0 >> plane & 1 == 1;
             if is_in { Bitboard::EMPTY } else { Bitboard::FULL }
