@@ -108,7 +108,10 @@ impl Subject {
             Protocol::Script => read_script(&mut program)?,
             Protocol::Uci(uci) => {
                 program.send(&uci.question(fen, moves, depth));
-                self.read_engine(&mut program, &uci, depth, ours)?
+                let mut listener = Listener::new(&uci, depth, self.total_label.clone());
+                let first: Answer =
+                    self.read_engine(&mut program, &mut listener, &uci, depth, ours)?;
+                hear_out(&mut program, &mut listener, first, ours)?
             }
         };
         program.send("quit\n");
@@ -119,11 +122,11 @@ impl Subject {
     fn read_engine(
         &mut self,
         program: &mut Program,
+        listener: &mut Listener<'_>,
         uci: &Uci,
         depth: u8,
         ours: u64,
     ) -> anyhow::Result<Answer> {
-        let mut listener = Listener::new(uci, depth, self.total_label.clone());
         let (started, mut heard_at): (Instant, Instant) = (Instant::now(), Instant::now());
         let (mut ready_at, mut is_prompted): (Option<Instant>, bool) = (None, false);
         loop {
@@ -174,6 +177,34 @@ impl Subject {
                 bail!("{error}; {last}. {TRY_ANOTHER_COMMAND}");
             }
             bail!("{error}; {last}");
+        }
+    }
+}
+
+/// A wrong total may be a report of progress. An engine that counts on its main thread says
+/// `readyok` only when it has finished, and until then it may give another.
+fn hear_out(
+    program: &mut Program,
+    listener: &mut Listener<'_>,
+    mut answer: Answer,
+    ours: u64,
+) -> anyhow::Result<Answer> {
+    if answer.total == ours || !listener.is_ready() {
+        return Ok(answer);
+    }
+    program.send("isready\n");
+    loop {
+        let line: String = match program.read_line_within(None) {
+            Ok(Some(line)) if !line.eq_ignore_ascii_case("readyok") => line,
+            Err(error) if !program.has_succeeded() => return Err(error),
+            _ => return Ok(answer),
+        };
+        // What follows a total, such as `bestmove`, is no ground for a refusal.
+        let later: Option<Answer> = listener.hear(&line).ok().flatten();
+        if let Some(later) = later.or_else(|| listener.held().cloned())
+            && (later.total == ours || label(&later.total_line) == label(&answer.total_line))
+        {
+            answer = later;
         }
     }
 }

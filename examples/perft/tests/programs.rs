@@ -79,6 +79,23 @@ fn an_info_line_is_the_total_once_the_engine_is_silent() {
 }
 
 #[test]
+fn a_wrong_total_stands_only_once_the_engine_is_ready_again() {
+    for (reply, total) in [
+        ("echo Nodes: 3; sleep 0.2; echo Nodes: 7", 7),
+        ("echo a2a3: 3; echo Nodes: 3; echo a2a4: 4; echo Nodes searched: 7", 7),
+        ("echo info nodes 3 time 1; sleep 2.5; echo info nodes 7 time 2500", 7),
+        ("echo Nodes: 3; echo Nodes: 8", 8),
+        ("echo Nodes: 8; echo 0; echo bestmove 0000", 8),
+        ("echo Nodes: 8; exit", 8),
+    ] {
+        let script = format!(
+            "while read -r line; do case $line in isready) echo readyok;; go*) {reply};; esac; done"
+        );
+        assert_eq!(ask(uci(), &script, 60).unwrap().1, total, "{reply}");
+    }
+}
+
+#[test]
 fn an_engine_with_another_total_at_depth_1_has_none_in_an_info_line() {
     let script = r"while read -r line; do case $line in isready) echo readyok;;
         'go perft 1') echo Nodes: 7;; go*) echo info nodes 3 time 1; exit;; esac; done";
