@@ -57,7 +57,8 @@ pub(crate) fn total(line: &str, depth: u8) -> Option<u64> {
         };
     }
     let is_total: bool = match rest.get(1).copied() {
-        None | Some("nodes") => true,
+        None => true,
+        Some("nodes") => rest.get(2) != Some(&"per"),
         // `8 902` may be one number.
         Some(next) => is_labelled && !UNITS.contains(&next) && number(next).is_none(),
     };

@@ -1,7 +1,7 @@
 //! Running another program so that it can neither stall us nor outlive us.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
@@ -75,8 +75,8 @@ impl Program {
         self.child.stdin = None;
     }
 
-    pub(crate) fn has_succeeded(&mut self) -> bool {
-        matches!(self.child.try_wait(), Ok(Some(status)) if status.success())
+    pub(crate) fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().ok()?
     }
 
     /// The next line, trimmed, or `None` once the program has been silent for the `pause`.

@@ -160,7 +160,9 @@ impl Subject {
                     }
                     continue;
                 }
-                (Err(_), Some(answer)) if program.has_succeeded() => return Ok(answer.clone()),
+                (Err(_), Some(answer)) if program.exit_status().is_some_and(|it| it.success()) => {
+                    return Ok(answer.clone());
+                }
                 (Ok(None), _) => anyhow!(
                     "it is ready, but gave no total for `{} 1` in {} s (--timeout allows more)",
                     uci.perft,
@@ -181,8 +183,8 @@ impl Subject {
     }
 }
 
-/// A wrong total may be a report of progress. An engine that counts on its main thread says
-/// `readyok` only when it has finished, and until then it may give another.
+/// A wrong total may be a report of progress, so another may follow: before `readyok` from an
+/// engine that counts on its main thread, and before it leaves from one that counts on a second.
 fn hear_out(
     program: &mut Program,
     listener: &mut Listener<'_>,
@@ -192,17 +194,21 @@ fn hear_out(
     if answer.total == ours || !listener.is_ready() {
         return Ok(answer);
     }
+    let total_label: String = listener.total_label().map_or(label(&answer.total_line), Into::into);
     program.send("isready\n");
+    let mut pause: Option<Duration> = None;
     loop {
-        let line: String = match program.read_line_within(None) {
-            Ok(Some(line)) if !line.eq_ignore_ascii_case("readyok") => line,
-            Err(error) if !program.has_succeeded() => return Err(error),
+        let line: String = match program.read_line_within(pause) {
+            Ok(Some(line)) => line,
+            Err(error) if program.exit_status().is_none() => return Err(error),
             _ => return Ok(answer),
         };
-        // What follows a total, such as `bestmove`, is no ground for a refusal.
-        let later: Option<Answer> = listener.hear(&line).ok().flatten();
-        if let Some(later) = later.or_else(|| listener.held().cloned())
-            && (later.total == ours || label(&later.total_line) == label(&answer.total_line))
+        if line.eq_ignore_ascii_case("readyok") {
+            program.send("quit\n");
+            program.close_input();
+            pause = Some(WRONG_PAUSE);
+        } else if let Some(later) = listener.hear(&line)?.or_else(|| listener.held().cloned())
+            && (later.total == ours || label(&later.total_line) == total_label)
         {
             answer = later;
         }

@@ -43,6 +43,8 @@ pub(crate) struct Listener<'a> {
     /// Whether it has said `uciok` or listed an option, so that it would list any that it has.
     speaks_uci: bool,
     is_ready: bool,
+    /// Whether it has given a total that may be its last, and so has understood the command.
+    has_answered: bool,
     options: Vec<String>,
     counts: Vec<(String, u64)>,
     /// A total that may be part of a banner, or a report of progress.
@@ -61,6 +63,7 @@ impl<'a> Listener<'a> {
             total_label,
             speaks_uci: false,
             is_ready: false,
+            has_answered: false,
             options,
             counts,
             held: None,
@@ -77,6 +80,10 @@ impl<'a> Listener<'a> {
     /// The answer, if the engine says no more.
     pub(crate) fn held(&self) -> Option<&Answer> {
         self.held.as_ref()
+    }
+
+    pub(crate) fn total_label(&self) -> Option<&str> {
+        self.total_label.as_deref()
     }
 
     pub(crate) fn last_line(&self) -> Option<&str> {
@@ -141,6 +148,7 @@ impl<'a> Listener<'a> {
             self.held = Some(answer);
             return Ok(None);
         }
+        (self.held, self.has_answered) = (None, true);
         Ok(Some(answer))
     }
 
@@ -155,7 +163,7 @@ impl<'a> Listener<'a> {
             );
         }
         let perft: &str = &self.uci.perft;
-        let what: &str = if !self.counts.is_empty() {
+        let what: &str = if self.has_answered || !self.counts.is_empty() {
             return Ok(());
         } else if is_of_a_search(lower) {
             "started a search on"

@@ -78,31 +78,42 @@ fn an_info_line_is_the_total_once_the_engine_is_silent() {
     assert_eq!(ask_for(1, uci(), script, Some(Duration::from_secs(60))), Ok((Vec::new(), 8)));
 }
 
+/// The total at depth 2, of an engine that gives the right one at depth 1 as `first`.
+fn second_total(first: &str, reply: &str) -> Result<u64, String> {
+    let script = format!(
+        "while read -r line; do case $line in isready) echo readyok;;
+        'go perft 1') echo {first};; go*) {reply};; esac; done; wait"
+    );
+    let command: String = shlex::try_join(["sh", "-c", &script]).unwrap();
+    let mut subject = Subject::new(&command, uci(), Some(Duration::from_secs(60))).unwrap();
+    assert_eq!(subject.ask("", &[], 1, 7).unwrap().total, 7);
+    subject.ask("", &[], 2, 7).map(|answer| answer.total).map_err(|error| format!("{error:#}"))
+}
+
 #[test]
-fn a_wrong_total_stands_only_once_the_engine_is_ready_again() {
-    for (reply, total) in [
-        ("echo Nodes: 3; sleep 0.2; echo Nodes: 7", 7),
-        ("echo a2a3: 3; echo Nodes: 3; echo a2a4: 4; echo Nodes searched: 7", 7),
-        ("echo info nodes 3 time 1; sleep 2.5; echo info nodes 7 time 2500", 7),
-        ("echo Nodes: 3; echo Nodes: 8", 8),
-        ("echo Nodes: 8; echo 0; echo bestmove 0000", 8),
-        ("echo Nodes: 8; exit", 8),
+fn a_wrong_total_stands_only_once_the_engine_has_finished() {
+    for (first, reply, total) in [
+        ("Nodes: 7", "echo Nodes: 3; sleep 0.2; echo Nodes: 7", 7),
+        ("Nodes: 7", "echo a2a3: 3; echo Nodes: 3; echo a2a4: 4; echo Nodes searched: 7", 7),
+        ("info nodes 7 time 1", "echo info nodes 3 time 1; sleep 2.5; echo info nodes 7 time 2", 7),
+        ("Nodes: 7", "(echo Nodes: 3; sleep 0.2; echo Nodes: 7) & :", 7),
+        ("Nodes: 7", "echo Nodes: 3; echo Nodes: 8", 8),
+        ("Total: 7", "echo Nodes: 3; sleep 2.5; echo Total: 8", 8),
+        ("Total: 7", "echo Nodes: 7; echo Total: 8; echo", 8),
+        ("Nodes: 7", "echo Nodes: 8; echo 0; echo bestmove 0000", 8),
+        ("7 nodes", "echo 8 nodes; echo 1234 nodes per second", 8),
+        ("Nodes: 7", "echo Nodes: 8; exit 1", 8),
     ] {
-        let script = format!(
-            "while read -r line; do case $line in isready) echo readyok;; go*) {reply};; esac; done"
-        );
-        assert_eq!(ask(uci(), &script, 60).unwrap().1, total, "{reply}");
+        assert_eq!(second_total(first, reply), Ok(total), "{reply}");
     }
+    let unread = "echo a2a3: 3; echo Nodes: 3; echo O-O: 4; echo Nodes: 7";
+    assert!(second_total("Nodes: 7", unread).unwrap_err().contains("was not understood"));
 }
 
 #[test]
 fn an_engine_with_another_total_at_depth_1_has_none_in_an_info_line() {
-    let script = r"while read -r line; do case $line in isready) echo readyok;;
-        'go perft 1') echo Nodes: 7;; go*) echo info nodes 3 time 1; exit;; esac; done";
-    let command: String = shlex::try_join(["sh", "-c", script]).unwrap();
-    let mut subject = Subject::new(&command, uci(), Some(Duration::from_secs(60))).unwrap();
-    assert_eq!(subject.ask("", &[], 1, 7).unwrap().total, 7);
-    assert!(format!("{:#}", subject.ask("", &[], 2, 7).unwrap_err()).contains("ended before"));
+    let message = second_total("Nodes: 7", "echo info nodes 3 time 1; exit").unwrap_err();
+    assert!(message.contains("ended before"), "{message}");
 }
 
 #[test]
