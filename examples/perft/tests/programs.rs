@@ -19,9 +19,13 @@ fn ask(protocol: Protocol, script: &str, seconds: u64) -> Heard {
     ask_for(3, protocol, script, Some(Duration::from_secs(seconds)))
 }
 
-fn ask_for(depth: u8, protocol: Protocol, script: &str, timeout: Option<Duration>) -> Heard {
+fn shell(protocol: Protocol, script: &str, timeout: Option<Duration>) -> Subject {
     let command: String = shlex::try_join(["sh", "-c", script, "sh"]).unwrap();
-    let mut subject = Subject::new(&command, protocol, timeout).unwrap();
+    Subject::new(&command, protocol, timeout).unwrap()
+}
+
+fn ask_for(depth: u8, protocol: Protocol, script: &str, timeout: Option<Duration>) -> Heard {
+    let mut subject = shell(protocol, script, timeout);
     let answer = subject.ask("a $fen", &["e2e4".into(), "e7e5".into()], depth, 7);
     answer.map(|answer| (answer.counts, answer.total)).map_err(|error| format!("{error:#}"))
 }
@@ -60,8 +64,7 @@ fn an_engine_that_ignores_the_command_is_not_waited_for() {
 fn a_total_that_is_not_flushed_is_prompted_for() {
     let script = r"while read -r line; do case $line in
         isready) echo $buffer; echo readyok;; go*) buffer='info nodes 7 nps 1 time 1';; esac; done";
-    let command: String = shlex::try_join(["sh", "-c", script]).unwrap();
-    let mut subject = Subject::new(&command, uci(), Some(Duration::from_secs(60))).unwrap();
+    let mut subject = shell(uci(), script, Some(Duration::from_secs(60)));
     for depth in [1, 2] {
         assert_eq!(subject.ask("", &[], depth, 7).unwrap().total, 7);
     }
@@ -84,8 +87,7 @@ fn second_total(first: &str, reply: &str) -> Result<u64, String> {
         "while read -r line; do case $line in isready) echo readyok;;
         'go perft 1') echo {first};; go*) {reply};; esac; done; wait"
     );
-    let command: String = shlex::try_join(["sh", "-c", &script]).unwrap();
-    let mut subject = Subject::new(&command, uci(), Some(Duration::from_secs(60))).unwrap();
+    let mut subject = shell(uci(), &script, Some(Duration::from_secs(60)));
     assert_eq!(subject.ask("", &[], 1, 7).unwrap().total, 7);
     subject.ask("", &[], 2, 7).map(|answer| answer.total).map_err(|error| format!("{error:#}"))
 }
